@@ -16,6 +16,13 @@ size_t machine_cores(void);
  * WITH_AVX2, which may run only if machine_has_avx2. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
+enum { CACHE_LINE_BYTES = 64 };
+
+/* The first address from `at` on that starts a cache line. Vectors there never span two lines. */
+static inline void *line_start(void *at) {
+    return (char *)at + (0 - (uintptr_t)at) % CACHE_LINE_BYTES;
+}
+
 #ifdef __x86_64__
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 static inline bool machine_has_avx2(void) {

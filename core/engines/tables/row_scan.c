@@ -36,7 +36,6 @@ static void reserve_rows(RowList *rows, size_t more) {
 }
 
 void row_scan_start(RowScan *scan, RowScanPlan plan, uint64_t heap) {
-    enum { LINE_WORDS = 8 };
     scan->plan = plan;
     scan->position = scan->block_end = heap;
     scan->start = heap - plan.segment;
@@ -46,9 +45,8 @@ void row_scan_start(RowScan *scan, RowScanPlan plan, uint64_t heap) {
         empty_rows(&scan->rows[set].far);
     }
     const size_t words = segment_blocks(scan) * block_words(scan);
-    VEC_RESERVE(&scan->memory, 2 * words + LINE_WORDS);
-    const size_t past_line = (uintptr_t)scan->memory.at / sizeof(uint64_t) % LINE_WORDS;
-    scan->now = scan->memory.at + LINE_WORDS - past_line;
+    VEC_RESERVE(&scan->memory, 2 * words + CACHE_LINE_BYTES / sizeof(uint64_t));
+    scan->now = line_start(scan->memory.at);
     scan->ahead = scan->now + words;
 }
 
@@ -105,8 +103,7 @@ static void open_block(RowScan *scan) {
 static void work_on_segment(RowScan *scan, RowScanWork *work, void *context) {
     while (scan->position != scan->start + scan->plan.segment) {
         if (scan->position == scan->block_end) open_block(scan);
-        if (!work(context, open_sets(scan) + BLOCK_LANES - (scan->block_end - scan->position)))
-            return;
+        if (!work(context, open_sets(scan) + row_scan_lane(scan, scan->position))) return;
     }
 }
 

@@ -50,6 +50,11 @@ void row_scan_start(RowScan *scan, RowScanPlan plan, uint64_t heap);
  * start plus three segments. A RowScanWork may add one row to each set for each heap. */
 void row_scan_add_row(RowScan *scan, size_t set, uint64_t offset, uint32_t key);
 
+/* The place of a heap in the open block. */
+static inline size_t row_scan_lane(const RowScan *scan, uint64_t heap) {
+    return BLOCK_LANES - (scan->block_end - heap);
+}
+
 /* Applies a row to the open block. */
 void row_scan_catch_up(RowScan *scan, size_t set, uint64_t offset, uint32_t key);
 

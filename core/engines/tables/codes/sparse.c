@@ -124,12 +124,22 @@ static Value settle(SparseRun *run, uint64_t *sets, size_t words) {
     }
 }
 
+/* As bits_first_clear, without a branch on the word, which no processor could predict. */
+SPECIALISED size_t first_missing(const uint64_t *set, size_t words) {
+    size_t code = 0;
+    for (size_t word = words; word-- > 0;)
+        code = (size_t)(~set[word] ? __builtin_ctzll(~set[word]) : 64) +
+               (code & (0 - (size_t) !~set[word]));
+    return code;
+}
+
+/* No word of the sets has a variable index here, so that they can stay in registers. */
 SPECIALISED Value next_value(SparseRun *run, size_t words) {
     Sparse *sparse = run->sparse;
     const Space *space = &sparse->space;
     const Fill *fill = run->fill;
     const unsigned parity = space_rare_parity(space, fill->end);
-    uint64_t *sets = run->sets;
+    uint64_t sets[2 * SPARSE_MOST_WORDS];
     for (size_t word = 0; word < 2 * words; word++) sets[word] = 0;
     for (size_t i = 0; i < sparse->splits; i++) {
         const uint64_t *more = recent_sets(sparse, fill->end - sparse->split_takes[i], words);
@@ -139,12 +149,16 @@ SPECIALISED Value next_value(SparseRun *run, size_t words) {
         const Value value = fill_value(fill, fill->end - sparse->whole_takes[i]);
         if (!value_is_number(value)) continue;
         const unsigned entry = space->entries[value];
-        bits_set(sets + (entry % 2 == parity ? words : 0), entry / 2);
+        const size_t at = (entry % 2 == parity ? words : 0) + entry / 2 / 64;
+        for (size_t word = 0; word < 2 * words; word++)
+            sets[word] |= (uint64_t)(word == at) << entry / 2 % 64;
     }
-    const size_t code = bits_first_clear(sets, words);
+    const size_t code = first_missing(sets, words);
     const Value common = space->values[2 * code + !parity];
-    const Value rare = space->values[2 * bits_first_clear(sets + words, words) + parity];
-    return code < sparse->scan.values && common < rare ? common : settle(run, sets, words);
+    const Value rare = space->values[2 * first_missing(sets + words, words) + parity];
+    if (code < sparse->scan.values && common < rare) return common;
+    for (size_t word = 0; word < 2 * words; word++) run->sets[word] = sets[word];
+    return settle(run, run->sets, words);
 }
 
 /* Records a heap that is not common. Returns whether the stage can go on. */
@@ -157,25 +171,28 @@ static bool add_other_heap(Sparse *sparse, uint64_t heap, Value value) {
     return true;
 }
 
+SPECIALISED void add_common_heap(Sparse *sparse, uint64_t heap, Value value) {
+    const uint32_t code = sparse->space.entries[value] / 2U;
+    Cells *shadow = &sparse->shadow;
+    cell_store(cells_at(shadow, heap), shadow->width, 0, code | shadow_flag(shadow));
+    short_rows_spread(&sparse->short_rows, code, row_scan_lane(&sparse->scan, heap));
+}
+
 /* Completes the sets of the next total, and keeps them. */
 SPECIALISED void keep_sets(Sparse *sparse, uint64_t total, const uint64_t *sets, size_t words) {
-    const uint8_t *cells = cells_at(&sparse->shadow, total);
-    const size_t width = words > 2 ? 2 : 1;
+    const size_t lane = row_scan_lane(&sparse->scan, total);
     uint64_t *recent = recent_sets(sparse, total, words);
-    for (size_t word = 0; word < 2 * words; word++) recent[word] = sets[word * BLOCK_LANES];
-    for (size_t set = COMMON_SET; set <= RARE_SET; set++) {
-        const ShortRows *rows = &sparse->short_rows[set];
-        for (size_t i = 0; i < rows->count; i++) {
-            const Cell cell = cell_load(cells, width, rows->back[i]);
-            if (cell) bits_set(recent + set * words, cell ^ rows->keys[i]);
-        }
-    }
+    for (size_t i = 0; i < 2 * words; i++)
+        recent[i] = sets[i * BLOCK_LANES] |
+                    short_rows_word(&sparse->short_rows, i / words, i % words, lane, WORD_GROUPS);
 }
 
 SPECIALISED bool fill_lanes(SparseRun *run, uint64_t *sets, size_t words) {
     Sparse *sparse = run->sparse;
     Fill *fill = run->fill;
     RowScan *scan = &sparse->scan;
+    if (row_scan_lane(scan, scan->position) == 0)
+        short_rows_open_block(&sparse->short_rows, words * WORD_GROUPS);
     for (const uint64_t end = min_u64(run->end, scan->block_end); scan->position < end; sets++) {
         if (words == 1 && scan->position == fill->end && fill->end >= fill->tested_end) {
             sets += sparse_fill_usual(sparse, fill, sets, end - fill->end);
@@ -191,8 +208,7 @@ SPECIALISED bool fill_lanes(SparseRun *run, uint64_t *sets, size_t words) {
             return false;
         }
         if (space_is_common(&sparse->space, heap, value)) {
-            cell_store(cells_at(&sparse->shadow, heap), sparse->shadow.width, 0,
-                       sparse->space.entries[value] / 2U | shadow_flag(&sparse->shadow));
+            add_common_heap(sparse, heap, value);
             continue;
         }
         if (!add_other_heap(sparse, heap, value)) run->end = sparse->stage_end = fill->end;
@@ -202,8 +218,7 @@ SPECIALISED bool fill_lanes(SparseRun *run, uint64_t *sets, size_t words) {
     return scan->position < run->end;
 }
 
-static bool fill_block(void *context, uint64_t *sets) {
-    SparseRun *run = context;
+SPECIALISED bool fill_block(SparseRun *run, uint64_t *sets) {
     switch (run->sparse->scan.plan.words) {
     case 1: return fill_lanes(run, sets, 1);
     case 2: return fill_lanes(run, sets, 2);
@@ -212,11 +227,20 @@ static bool fill_block(void *context, uint64_t *sets) {
     }
 }
 
+WITH_AVX2 static bool fill_block_with_avx2(void *run, uint64_t *sets) {
+    return fill_block(run, sets);
+}
+
+static bool fill_block_portably(void *run, uint64_t *sets) {
+    return fill_block(run, sets);
+}
+
 bool sparse_run(Sparse *sparse, Fill *fill, uint64_t end, Error *error) {
     SparseRun run = {sparse, fill, min_u64(end, sparse->stage_end), 0, error, false, {0}};
+    RowScanWork *work = machine_has_avx2() ? fill_block_with_avx2 : fill_block_portably;
     while (fill->end < run.end) {
         run.work = 0;
-        const uint64_t effort = row_scan_run(&sparse->scan, fill_block, &run);
+        const uint64_t effort = row_scan_run(&sparse->scan, work, &run);
         if (run.failed || !fill_watch(fill, effort + run.work, error)) return false;
     }
     return true;

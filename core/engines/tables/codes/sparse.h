@@ -9,36 +9,18 @@
  * its rows can reach in cells of its own, the shadow. */
 #pragma once
 
-#include "engines/tables/codes/space.h"
+#include "engines/tables/codes/short_rows.h"
 #include "engines/tables/row_scan.h"
 
 enum { SPARSE_SEGMENT = 256, SPARSE_MOST_DIGITS = 64, SPARSE_MOST_WORDS = SPACE_MOST_CODES / 64 };
-enum { SPARSE_FEW_CODES = 16 };
-enum { COMMON_SET, RARE_SET };
-
-typedef struct {
-    uint64_t heap;
-    uint32_t code;
-} RowHeap;
 
 typedef VEC(RowHeap) RowHeaps;
 
-/* The rows that are shorter than a block. The row scan would miss what they reach within the block,
- * so each total reads them for itself. With few codes the row scan has them too, and a heap adds
- * them to the rest of its own block. */
+/* For a stage whose sets are one word each. The first index is the rare parity of a heap. */
 typedef struct {
-    ptrdiff_t back[BLOCK_LANES]; /* minus the row's heap */
-    Cell keys[BLOCK_LANES];
-    size_t count;
-} ShortRows;
-
-/* For a stage whose sets are one word each. */
-typedef struct {
-    uint64_t code_bits[UINT8_MAX + 1];       /* the bit of each sum, if it is a code */
-    uint64_t cell_sets[2][UINT8_MAX + 1][2]; /* by rare parity: both sets of one cell alone */
-    /* At BLOCK_LANES + d: the bit, if below 16, that a heap of the code adds to the total d later.
-     */
-    uint16_t later_sums[64][2 * BLOCK_LANES];
+    uint64_t cell_sets[2][UINT8_MAX + 1][2]; /* both sets of one cell alone */
+    uint8_t cells[2][64];                    /* of a common heap, by its code */
+    uint64_t needed[2][64];                  /* the rare codes of all smaller values */
 } SmallTables;
 
 /* A zeroed Sparse is ready for sparse_plan. */
@@ -46,9 +28,9 @@ typedef struct {
     Space space;
     uint64_t stage_end;
     bool pays;   /* in this stage */
-    bool listed; /* `rows` has every rare heap so far */
+    bool listed; /* `rows` has every rare heap so far, and the shadow the last common ones */
     RowHeaps rows[2];
-    ShortRows short_rows[2];
+    ShortRows short_rows;
     SmallTables tables;
     Cells shadow;
     RowScan scan;

@@ -64,15 +64,19 @@ SPECIALISED void copy_codes(Sparse *sparse, const Fill *fill, size_t width, size
                    shadows[(first + (uint64_t)i) % 2][cell_load(from, width, i)]);
 }
 
-static bool start_shadow(Sparse *sparse, const Fill *fill, Error *error) {
+/* `is_current` says that the shadow has the codes of this space up to the next heap. */
+static bool start_shadow(Sparse *sparse, const Fill *fill, bool is_current, Error *error) {
     enum { ROOM_FOR_WITNESSES = 1 << 14 };
     const uint64_t reach = longest_row(sparse) + ROOM_FOR_WITNESSES;
     sparse->stage_end = min_u64(sparse->stage_end, fill->end + max_u64(reach, LONG_STAGE));
     Cells *shadow = &sparse->shadow;
-    cells_restart(shadow, sparse->space.bound <= 256 ? 1 : 2,
-                  reach < fill->end / 2 ? fill->end - reach : 0);
+    const uint64_t first = reach < fill->end / 2 ? fill->end - reach : 0;
+    const bool stays = is_current && first >= shadow->first;
+    stays ? cells_drop(shadow, first)
+          : cells_restart(shadow, sparse->space.bound <= 256 ? 1 : 2, first);
     if (!cells_reserve(shadow, sparse->stage_end, error)) return false;
     cells_prepare(shadow, sparse->stage_end);
+    if (stays) return true;
     if (shadow->width == 1) {
         fill->cells.width == 1 ? copy_codes(sparse, fill, 1, 1) : copy_codes(sparse, fill, 2, 1);
     } else {
@@ -82,15 +86,8 @@ static bool start_shadow(Sparse *sparse, const Fill *fill, Error *error) {
 }
 
 static void scan_part(Sparse *sparse, size_t set, RowHeap part) {
-    const Cell key = part.code | shadow_flag(&sparse->shadow);
-    if (part.heap >= BLOCK_LANES || sparse->scan.values <= SPARSE_FEW_CODES)
-        row_scan_add_row(&sparse->scan, set, part.heap, key);
-    if (part.heap >= BLOCK_LANES) return;
-    ShortRows *rows = &sparse->short_rows[set];
-    for (size_t i = 0; i < rows->count; i++)
-        if (rows->back[i] == -(ptrdiff_t)part.heap) return;
-    rows->back[rows->count] = -(ptrdiff_t)part.heap;
-    rows->keys[rows->count++] = key;
+    row_scan_add_row(&sparse->scan, set, part.heap, part.code | shadow_flag(&sparse->shadow));
+    if (part.heap < BLOCK_LANES) short_rows_add(&sparse->short_rows, set, part);
 }
 
 bool sparse_add_row(Sparse *sparse, size_t set, RowHeap part) {
@@ -107,7 +104,7 @@ static void start_scan(Sparse *sparse, const Fill *fill) {
         fill->kernel, &sparse->shadow, true, SPARSE_SEGMENT, 2, sparse->space.bound / 128};
     row_scan_start(&sparse->scan, plan, fill->end - sparse->split_takes[sparse->splits - 1]);
     sparse->scan.values = space_usual_codes(&sparse->space);
-    sparse->short_rows[COMMON_SET].count = sparse->short_rows[RARE_SET].count = 0;
+    short_rows_start(&sparse->short_rows);
     for (size_t set = COMMON_SET; set <= RARE_SET; set++)
         VEC_EACH (part, &sparse->rows[set]) scan_part(sparse, set, *part);
     if (plan.words == 1) sparse_tabulate(sparse);
@@ -129,9 +126,10 @@ bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *
         sparse->rows[RARE_SET].count = 0;
         sparse->witness_start = fill->end;
     }
-    if (!sparse->listed) list_rare_heaps(sparse, fill);
+    const bool is_current = sparse->listed;
+    if (!is_current) list_rare_heaps(sparse, fill);
     list_takes(sparse, &fill->game->shape);
-    if (!start_shadow(sparse, fill, error)) return false;
+    if (!start_shadow(sparse, fill, is_current, error)) return false;
     start_scan(sparse, fill);
     return true;
 }
@@ -139,6 +137,7 @@ bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *
 void sparse_free(Sparse *sparse) {
     VEC_FREE(&sparse->rows[COMMON_SET]);
     VEC_FREE(&sparse->rows[RARE_SET]);
+    VEC_FREE(&sparse->short_rows.groups);
     cells_free(&sparse->shadow);
     row_scan_free(&sparse->scan);
 }
