@@ -57,20 +57,53 @@ static void add_part(GraphGame *game, const Part *part, const Core *core) {
     sum_end_part(&game->sum);
 }
 
-bool put_anchored_option(GraphGame *game, const Edge *deleted, gamesolve_sink *out) {
+SmallAnchors small_anchors(const GraphGame *game) {
+    SmallAnchors small = {.anchors = UINT16_MAX};
+    if (game->graph.vertices > SMALL_VERTICES) return small;
+    const Part whole = graph_as_part(&game->graph);
+    small = (SmallAnchors){small_graph_of(&whole), 0};
+    for (Vertex v = 0; v < whole.vertices; v++)
+        if (game->degrees.at[v] == 1) small.anchors |= small.graph.rows[v];
+    return small;
+}
+
+/* Whether the edge is in a triangle without anchors, and its going makes no new leaf. In a dense
+ * graph most are, and then nothing falls apart. */
+static bool changes_little(const GraphGame *game, const SmallAnchors *small, Edge edge) {
+    if (small->anchors == UINT16_MAX) return false;
+    const uint16_t *rows = small->graph.rows;
+    return game->degrees.at[edge.from] > 2 && game->degrees.at[edge.to] > 2 &&
+           !(small->anchors & (1U << edge.from | 1U << edge.to)) &&
+           (rows[edge.from] & rows[edge.to] & ~small->anchors);
+}
+
+static void add_without_edge(GraphGame *game, SmallGraph graph, Edge edge) {
+    graph.rows[edge.from] ^= (uint16_t)(1U << edge.to);
+    graph.rows[edge.to] ^= (uint16_t)(1U << edge.from);
+    encode_small_canonical(&graph, &game->cache, &game->sum.words);
+    sum_end_part(&game->sum);
+}
+
+static void add_parts_between_anchors(GraphGame *game, const Edge *deleted) {
     Core core;
     Vertex *degrees = game->degrees.at;
     degrees[deleted->from]--;
     degrees[deleted->to]--;
     find_core(&game->graph, degrees, deleted, &core);
     graph_split(&game->graph, (Cut){core.gone, deleted}, &game->split);
-    sum_clear(&game->sum);
     VEC_EACH (part, &game->split.parts) add_part(game, part, &core);
     degrees[deleted->from]++;
     degrees[deleted->to]++;
     for (size_t i = 0; i < core.free_edges; i++) add_path(&game->sum, 4);
     /* Only stars are left, and there the game is not over yet. */
     if (!game->sum.parts.count) add_path(&game->sum, 2);
+}
+
+bool put_anchored_option(GraphGame *game, const SmallAnchors *small, const Edge *deleted,
+                         gamesolve_sink *out) {
+    sum_clear(&game->sum);
+    changes_little(game, small, *deleted) ? add_without_edge(game, small->graph, *deleted)
+                                          : add_parts_between_anchors(game, deleted);
     out->worked(out, FORM_STEPS_A_VERTEX * (uint64_t)game->graph.vertices);
     return sum_put(&game->sum, out);
 }

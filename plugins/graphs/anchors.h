@@ -7,6 +7,15 @@
 
 #include "graphs/graph_game.h"
 
+/* The loaded graph, and a bit for each of its anchors. All bits are set if it is not small. */
+typedef struct {
+    SmallGraph graph;
+    uint16_t anchors;
+} SmallAnchors;
+
+SmallAnchors small_anchors(const GraphGame *game);
+
 /* Delivers the option in which an edge of the loaded graph is gone, both of whose ends have other
  * edges. Its parts are canonical, and their sum has the option's game tree. */
-bool put_anchored_option(GraphGame *game, const Edge *deleted, gamesolve_sink *out);
+bool put_anchored_option(GraphGame *game, const SmallAnchors *small, const Edge *deleted,
+                         gamesolve_sink *out);

@@ -11,6 +11,7 @@ typedef struct {
 void bit_rows_load(BitRows *rows, const Graph *graph) {
     const size_t width = (graph->vertices + 63) / 64;
     rows->vertices = graph->vertices;
+    rows->edges = graph->edges.count;
     rows->width =
         width <= MOST_WIDTH && (width - 1) * graph->vertices * 2 <= graph->edges.count ? width : 0;
     if (!rows->width) return;
@@ -70,35 +71,62 @@ SPECIALISED void list_part(const BitRows *rows, VertexSet set, size_t width, Par
     part->edge_count = (size_t)(edge - part->edges);
 }
 
-SPECIALISED void split_rows(const BitRows *rows, Edge taken, bool with_neighbours, size_t width,
-                            Split *split) {
+SPECIALISED VertexSet set_without(const BitRows *rows, Taken taken, size_t width) {
+    const Edge ends = taken.ends;
     VertexSet rest = {0};
     for (size_t i = 0; i < width; i++) {
         rest.words[i] = UINT64_MAX >> (i + 1 < width ? 0 : 64 * width - rows->vertices);
-        if (with_neighbours) rest.words[i] &= ~rows->words.at[taken.from * width + i];
-        if (taken.from / 64 == i) rest.words[i] &= ~(UINT64_C(1) << taken.from % 64);
-        if (taken.to / 64 == i) rest.words[i] &= ~(UINT64_C(1) << taken.to % 64);
+        if (taken.with_neighbours) rest.words[i] &= ~rows->words.at[ends.from * width + i];
+        if (ends.from / 64 == i) rest.words[i] &= ~(UINT64_C(1) << ends.from % 64);
+        if (ends.to / 64 == i) rest.words[i] &= ~(UINT64_C(1) << ends.to % 64);
     }
+    return rest;
+}
+
+/* For rows of one word. Without an instruction that packs bits, listing the edges is as fast. */
+#ifdef __x86_64__
+WITH_AVX2 static inline bool add_if_small(const BitRows *rows, uint64_t set, SmallGraphs *small) {
+    if (__builtin_popcountll(set) > SMALL_VERTICES) return false;
+    VEC_PUSH(small, (SmallGraph){0});
+    SmallGraph *graph = &VEC_LAST(small);
+    Vertex count = 0;
+    for (uint64_t bits = set; bits; bits &= bits - 1)
+        graph->rows[count++] =
+            (uint16_t)__builtin_ia32_pext_di(rows->words.at[__builtin_ctzll(bits)], set);
+    graph->vertices = count;
+    return true;
+}
+#else
+static bool add_if_small(const BitRows *rows, uint64_t set, SmallGraphs *small) {
+    (void)rows, (void)set, (void)small;
+    return false;
+}
+#endif
+
+SPECIALISED void split_rows(const BitRows *rows, Taken taken, size_t width, SmallGraphs *small,
+                            Split *split) {
+    VertexSet rest = set_without(rows, taken, width);
     split->parts.count = 0;
     Part part = {.members = split->members.at, .edges = split->edges.at};
     while (first_member(&rest, width) < 64 * width) {
-        list_part(rows, take_part(rows, &rest, width), width, &part);
+        const VertexSet set = take_part(rows, &rest, width);
+        if (small && add_if_small(rows, set.words[0], small)) continue;
+        list_part(rows, set, width, &part);
         VEC_PUSH(&split->parts, part);
         part.members += part.vertices;
         part.edges += part.edge_count;
     }
 }
 
-WITH_AVX2 static void split_with_avx2(const BitRows *rows, Edge taken, bool with_neighbours,
+WITH_AVX2 static void split_with_avx2(const BitRows *rows, Taken taken, SmallGraphs *small,
                                       Split *split) {
-    rows->width == 1 ? split_rows(rows, taken, with_neighbours, 1, split)
-                     : split_rows(rows, taken, with_neighbours, rows->width, split);
+    rows->width == 1 ? split_rows(rows, taken, 1, small, split)
+                     : split_rows(rows, taken, rows->width, NULL, split);
 }
 
-void bit_rows_split(const BitRows *rows, Edge taken, bool with_neighbours, size_t edges,
-                    Split *split) {
+void bit_rows_split(const BitRows *rows, Taken taken, SmallGraphs *small, Split *split) {
     VEC_RESERVE(&split->members, rows->vertices);
-    VEC_RESERVE(&split->edges, edges + 1);
-    machine_has_avx2() ? split_with_avx2(rows, taken, with_neighbours, split)
-                       : split_rows(rows, taken, with_neighbours, rows->width, split);
+    VEC_RESERVE(&split->edges, rows->edges + 1);
+    machine_has_avx2() ? split_with_avx2(rows, taken, small, split)
+                       : split_rows(rows, taken, rows->width, NULL, split);
 }

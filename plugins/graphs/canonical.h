@@ -1,6 +1,7 @@
 /* Canonical forms of connected graphs. */
 #pragma once
 
+#include "graphs/small_graph.h"
 #include "graphs/strips.h"
 
 /* Remembers what nauty said about small graphs. A zeroed one is empty. */
@@ -13,6 +14,9 @@ typedef struct {
  * Isomorphic parts of up to MAX_LABELLED_VERTICES give the same words, and larger ones mostly do.
  */
 void encode_canonical(const Part *part, FormCache *cache, Words *words);
+
+/* The same words. */
+void encode_small_canonical(const SmallGraph *graph, FormCache *cache, Words *words);
 
 /* Of a canonical matrix: about the mean of a weight that falls from SPARSE_WEIGHT with the degree
  * of a vertex. It is kept in the header, where a board has its width. */

@@ -98,6 +98,7 @@ void graph_destroy(void *instance) {
     VEC_FREE(&game->rows.words);
     VEC_FREE(&game->degrees);
     split_free(&game->split);
+    VEC_FREE(&game->small);
     sum_free(&game->sum);
     memory_free(game);
 }

@@ -23,6 +23,7 @@ typedef struct {
     Vertices degrees; /* in `graph` */
     Names names;
     Split split;
+    SmallGraphs small; /* more parts beside those of `split`; empty between moves */
     Sum sum;
 } GraphGame;
 

@@ -37,7 +37,8 @@ static void contract(const Graph *graph, Edge joined, bool *marks, Graph *result
     memset(marks, 0, graph->vertices);
 }
 
-bool play_move(GraphGame *game, const GraphRule *rule, size_t move, gamesolve_sink *out) {
+bool play_move(GraphGame *game, const GraphRule *rule, size_t move, SmallGraphs *small,
+               gamesolve_sink *out) {
     const Graph *graph = &game->graph;
     const MoveKind *kind = &MOVE_KINDS[rule->move];
     const Edge ends = kind->on_vertex ? (Edge){(Vertex)move, (Vertex)move} : graph->edges.at[move];
@@ -50,7 +51,7 @@ bool play_move(GraphGame *game, const GraphRule *rule, size_t move, gamesolve_si
         return true;
     }
     if (game->rows.width && rule->move != CONTRACT_EDGE) {
-        bit_rows_split(&game->rows, ends, rule->move == TAKE_NEIGHBOURHOOD, graph->edges.count,
+        bit_rows_split(&game->rows, (Taken){ends, rule->move == TAKE_NEIGHBOURHOOD}, small,
                        &game->split);
         return true;
     }
@@ -71,7 +72,7 @@ bool play_move(GraphGame *game, const GraphRule *rule, size_t move, gamesolve_si
 static bool build_named_option(GraphGame *game, const GraphRule *rule, size_t move,
                                gamesolve_sink *out) {
     sum_clear(&game->sum);
-    if (!play_move(game, rule, move, out)) return false;
+    if (!play_move(game, rule, move, NULL, out)) return false;
     VEC_EACH (part, &game->split.parts) {
         encode_named(part, game->names.at, &game->sum.words);
         sum_end_part(&game->sum);

@@ -12,5 +12,6 @@ static inline size_t move_count(const GraphGame *game, const GraphRule *rule) {
 }
 
 /* Leaves the parts that remain of game->graph in game->split, or returns false if the rule forbids
- * the move. `out` is as in rule_allows. */
-bool play_move(GraphGame *game, const GraphRule *rule, size_t move, gamesolve_sink *out);
+ * the move. `small` is as in bit_rows_split, and `out` as in rule_allows. */
+bool play_move(GraphGame *game, const GraphRule *rule, size_t move, SmallGraphs *small,
+               gamesolve_sink *out);

@@ -58,6 +58,11 @@ static bool is_first_of_twins(const GraphGame *game, const GraphRule *rule, size
 static bool put_canonical_parts(GraphGame *game, gamesolve_sink *out) {
     out->worked(out, FORM_STEPS_A_VERTEX * (uint64_t)game->graph.vertices);
     sum_clear(&game->sum);
+    VEC_EACH (graph, &game->small) {
+        encode_small_canonical(graph, &game->cache, &game->sum.words);
+        sum_end_part(&game->sum);
+    }
+    game->small.count = 0;
     VEC_EACH (part, &game->split.parts) {
         encode_canonical(part, &game->cache, &game->sum.words);
         sum_end_part(&game->sum);
@@ -68,6 +73,7 @@ static bool put_canonical_parts(GraphGame *game, gamesolve_sink *out) {
 /* All moves that isolate a vertex end the game alike, so one stands for them. */
 static void put_anchored_options(GraphGame *game, const Vertex *leader, gamesolve_sink *out) {
     const GraphRule *rule = game->rules.list.at;
+    const SmallAnchors small = small_anchors(game);
     bool may_isolate = rule->move == DELETE_EDGE;
     for (size_t move = 0; move < game->graph.edges.count; move++) {
         const Edge *edge = &game->graph.edges.at[move];
@@ -75,7 +81,7 @@ static void put_anchored_options(GraphGame *game, const Vertex *leader, gamesolv
             if (may_isolate && !gamesolve_put_heap(out, 1)) return;
             may_isolate = false;
         } else if ((!leader || is_first_of_twins(game, rule, move, leader)) &&
-                   !put_anchored_option(game, edge, out)) {
+                   !put_anchored_option(game, &small, edge, out)) {
             return;
         }
     }
@@ -104,7 +110,7 @@ void graph_search_options(void *instance, Component from, gamesolve_sink *out) {
     VEC_EACH (rule, &game->rules.list)
         for (size_t move = 0; move < move_count(game, rule); move++)
             if ((!has_twins || is_first_of_twins(game, rule, move, leader)) &&
-                play_move(game, rule, move, out) && !put_canonical_parts(game, out))
+                play_move(game, rule, move, &game->small, out) && !put_canonical_parts(game, out))
                 return;
 }
 

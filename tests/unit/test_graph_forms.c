@@ -1,5 +1,6 @@
 /* The graph plugins by themselves: graph6, families, printing, moves and canonical forms. */
 #include "base/intern.h"
+#include "base/numbers.h"
 #include "game/moves.h"
 #include "game/print.h"
 #include "support/searching.h"
@@ -220,6 +221,91 @@ static void isomorphic_graphs_share_one_form(void **state) {
     close_game(game);
 }
 
+enum { MOST_VERTICES = 20 };
+
+/* Appends a path through all vertices with more edges: by chance, or at the same distances round a
+ * circle, where colours tell no vertices apart. `shape` chooses them, and `seed` the labels. */
+static void add_graph(Game *game, unsigned vertices, uint64_t shape, uint64_t *seed,
+                      Positions *list) {
+    unsigned labels[MOST_VERTICES] = {0};
+    for (unsigned v = 1; v < vertices; v++) {
+        const uint64_t other = random_below(seed, v + 1);
+        labels[v] = labels[other];
+        labels[other] = v;
+    }
+    const uint64_t eighths = random_below(&shape, 8);
+    const uint64_t distances = random_below(&shape, 1 << MOST_VERTICES) | 2;
+    Text word = {0};
+    text_add(&word, "edges:0");
+    for (unsigned high = 1; high < vertices; high++) {
+        for (unsigned low = 0; low < high; low++) {
+            const uint64_t distance = min_u64(high - low, vertices - high + low);
+            if (eighths ? low + 1 == high || random_below(&shape, 8) < eighths
+                        : distances >> distance & 1)
+                text_format(&word, ",%u-%u", labels[low], labels[high]);
+        }
+    }
+    plugin_positions(game, list, "%s", text_string(&word));
+    VEC_FREE(&word);
+}
+
+/* The bits of a matrix are in the order of graph6. */
+static void add_graph6(Component matrix, unsigned vertices, Text *text) {
+    text_format(text, " '%c", 63 + vertices);
+    for (unsigned first = 0, pairs = vertices * (vertices - 1) / 2; first < pairs; first += 6) {
+        unsigned digit = 0;
+        for (unsigned pair = first; pair < first + 6; pair++)
+            digit = 2 * digit + (pair < pairs && matrix.words[1 + pair / 64] >> pair % 64 & 1);
+        text_format(text, "%c", 63 + digit);
+    }
+    text_add(text, "'");
+}
+
+static void assert_isomorphic_in_pairs(const char *graphs) {
+    char *command = string_format("printf '%%s\\n' %s | nauty-labelg -q", graphs);
+    FILE *labelled = popen(command, "r");
+    assert_non_null(labelled);
+    size_t pairs = 0;
+    for (char one[64], other[64]; fscanf(labelled, "%63s %63s", one, other) == 2; pairs++)
+        assert_string_equal(one, other);
+    assert_true(pairs > 0);
+    assert_int_equal(pclose(labelled), 0);
+    memory_free(command);
+}
+
+/* On both sides of each size at which the way to a form changes. */
+static void a_form_is_the_same_graph_in_any_labelling(void **state) {
+    (void)state;
+    Game *game = open_plugin("edge_delete");
+    uint64_t seed = 1;
+    Words forms[2] = {0};
+    Error error;
+    for (unsigned vertices = 4; vertices <= MOST_VERTICES; vertices++) {
+        Text graphs = {0};
+        for (uint64_t shape = 1; shape <= 150; shape++) {
+            Positions pair = {0};
+            for (size_t i = 0; i < 2; i++) {
+                add_graph(game, vertices, shape, &seed, &pair);
+                assert_ok(
+                    game_canonical(game, position_first(positions_at(&pair, i)), &forms[i], &error),
+                    &error);
+            }
+            const Component form = {forms[0].at, forms[0].count};
+            assert_int_equal(component_compare(form, (Component){forms[1].at, forms[1].count}), 0);
+            if (form.words[0] >> 48) {
+                add_graph6(position_first(positions_at(&pair, 0)), vertices, &graphs);
+                add_graph6(form, vertices, &graphs);
+            }
+            positions_free(&pair);
+        }
+        assert_isomorphic_in_pairs(text_string(&graphs));
+        VEC_FREE(&graphs);
+    }
+    VEC_FREE(&forms[0]);
+    VEC_FREE(&forms[1]);
+    close_game(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(graph6_reads_as_nauty_writes_it),
@@ -228,6 +314,7 @@ int main(void) {
         cmocka_unit_test(moves_come_in_the_users_labels),
         cmocka_unit_test(paths_and_cycles_play_like_their_edges),
         cmocka_unit_test(isomorphic_graphs_share_one_form),
+        cmocka_unit_test(a_form_is_the_same_graph_in_any_labelling),
     };
     return RUN_TESTS(tests);
 }
