@@ -37,14 +37,22 @@ static Bar bar_of(gamesolve_component outline) {
     return bar;
 }
 
+/* The word of a bar that has at most FEW_ROWS. */
+static uint64_t word_of(const Bar *bar) {
+    uint64_t word = 0;
+    if (bar->height + bar->rows[0] > 64) {
+        for (size_t row = bar->height; row-- > 0;) word = word << ROW_BITS | bar->rows[row];
+        return word << 1 | 1;
+    }
+    for (size_t row = 0; row < bar->height; row++)
+        word |= UINT64_C(1) << (bar->rows[row] + (bar->height - 1 - row));
+    return word;
+}
+
 static bool put_bar(const Bar *bar, gamesolve_sink *out) {
+    if (bar->height <= FEW_ROWS) return gamesolve_put_heap(out, word_of(bar));
     uint64_t words[MAX_WORDS];
     size_t length = 0;
-    if (bar->height <= FEW_ROWS && bar->height + bar->rows[0] > 64) {
-        uint64_t rows = 0;
-        for (size_t row = bar->height; row-- > 0;) rows = rows << ROW_BITS | bar->rows[row];
-        return gamesolve_put_heap(out, rows << 1 | 1);
-    }
     for (size_t row = bar->height; row-- > 0;) {
         const size_t step = bar->rows[row] + (bar->height - 1 - row);
         while (length <= step / 64) words[length++] = 0;
@@ -103,11 +111,33 @@ static uint64_t bite(uint64_t outline, int first, int last, int ups) {
     return first ? outline : outline >> ups;
 }
 
+/* The same bites as put_bites makes. Nearly all leave a bar that is canonical as it is. */
+static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out) {
+    const Bar bar = bar_of(from);
+    Bar rest = bar;
+    uint64_t results[FEW_ROWS * MAX_SIDE];
+    size_t count = 0;
+    for (uint16_t column = 0; column < bar.rows[0]; column++) {
+        for (size_t row = bar.height; row-- > 0;) {
+            if (bar.rows[row] <= column || (row == 0 && column == 0)) continue;
+            rest.rows[row] = column;
+            rest.height = column ? bar.height : row;
+            if (rest.rows[0] > rest.height) {
+                results[count++] = word_of(&rest);
+            } else if (!put_canonical(&rest, out)) {
+                return;
+            }
+        }
+        memcpy(rest.rows, bar.rows, FEW_ROWS * sizeof *bar.rows);
+    }
+    out->put_block(out, results, count, 1, 1);
+}
+
 /* The same options in canonical form, and much faster while the outline is one word. */
 static void search_options(void *game, gamesolve_component from, gamesolve_sink *out) {
     (void)game;
     if (from.length > 1 || from.words[0] & 1) {
-        put_bites(from, put_canonical, out);
+        from.words[0] & 1 ? put_bites_of_few_rows(from, out) : put_bites(from, put_canonical, out);
         return;
     }
     const uint64_t outline = from.words[0];

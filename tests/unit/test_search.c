@@ -39,6 +39,32 @@ static void chomp_has_its_published_value(void **state) {
     close_game(game);
 }
 
+/* So many positions, with values past a byte, that most options come from the direct table. */
+static void two_long_rows_equal_a_plain_table(void **state) {
+    (void)state;
+    enum { SIDE = 280 };
+    static uint16_t values[SIDE + 1][SIDE + 1];
+    for (size_t top = 1; top <= SIDE; top++) {
+        for (size_t low = 0; low <= top; low++) {
+            bool seen[2 * SIDE + 1] = {0};
+            for (size_t k = 1; k < top; k++) seen[values[k][k < low ? k : low]] = true;
+            for (size_t k = 0; k < low; k++) seen[values[top][k]] = true;
+            while (seen[values[top][low]]) values[top][low]++;
+        }
+    }
+    Game *game = open_game(NULL, "[game]\nplugin = chomp");
+    Search *search = search_new(game, (HeapSource){0});
+    Positions list = {0};
+    for (size_t low = SIDE; low > 0; low--) {
+        plugin_positions(game, &list, "%d,%zu", SIDE, low);
+        assert_int_equal(value_by_search(search, positions_at(&list, SIDE - low)),
+                         values[SIDE][low]);
+    }
+    positions_free(&list);
+    search_free(search);
+    close_game(game);
+}
+
 /* Take 1 or 2, or take 1 and leave three heaps, of which two are equal. */
 static void split_options(void *game, gamesolve_component from, gamesolve_sink *out) {
     (void)game;
@@ -161,6 +187,27 @@ static void the_memo_keeps_what_cost_most(void **state) {
     memo_free(&memo);
 }
 
+static void close_keys_keep_values_of_any_size(void **state) {
+    (void)state;
+    enum { SMALL_END = 20000, END = 70000 };
+    Memo memo = {0};
+    Error error;
+    for (uint64_t word = 0; word < END; word++) {
+        const Component key = {&word, 1};
+        const Knowledge known = knowing(word < SMALL_END ? word % 256 : word);
+        while (!memo_store(&memo, key, memo_hash(key), known, 1))
+            assert_ok(memo_make_room(&memo, 1, (Progress){0}, &error), &error);
+        if (word == SMALL_END) assert_true(memo.direct.end && !memo.direct.is_wide);
+    }
+    assert_true(memo.direct.is_wide);
+    for (uint64_t word = 0; word < END; word++) {
+        const Component key = {&word, 1};
+        assert_int_equal(memo_find(&memo, key, memo_hash(key)),
+                         knowing(word < SMALL_END ? word % 256 : word));
+    }
+    memo_free(&memo);
+}
+
 static void keys_with_one_hash_stay_apart(void **state) {
     (void)state;
     Memo memo = {0};
@@ -194,6 +241,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chomp_equals_the_reference),
         cmocka_unit_test(chomp_has_its_published_value),
+        cmocka_unit_test(two_long_rows_equal_a_plain_table),
+        cmocka_unit_test(close_keys_keep_values_of_any_size),
         cmocka_unit_test(a_plugin_with_nothing_but_options),
         cmocka_unit_test(depth_does_not_use_the_c_stack),
         cmocka_unit_test(heaps_come_from_their_source),

@@ -25,6 +25,8 @@ static const struct {
     {"arc_kayles", "", "grid:4x7"},
     {"node_kayles", "", "grid:5x7"},
     {"chomp", "", "8x8"},
+    {"chomp", "", "2x140"},
+    {"node_kayles", "", "queens:9"},
 };
 
 static Value answer(size_t index, size_t threads, bool tight) {

@@ -31,11 +31,23 @@ static bool reserve_entry(Shelf *shelf) {
     return false;
 }
 
+static void set_direct_cell(const DirectTable *table, uint64_t key, unsigned cell) {
+    _Atomic uint8_t *narrow = table->cells;
+    _Atomic uint16_t *wide = table->cells;
+    if (table->is_wide) {
+        atomic_store_explicit(wide + key, (uint16_t)cell, memory_order_relaxed);
+    } else {
+        atomic_store_explicit(narrow + key, (uint8_t)cell, memory_order_relaxed);
+    }
+}
+
+static bool fits_cell(Knowledge known, bool is_wide) {
+    return is_exact(known) && known_value(known) < (is_wide ? UINT16_MAX : UINT8_MAX);
+}
+
 static bool store_directly(Memo *memo, Component key, Knowledge known) {
-    if (!memo_is_direct(memo, key) || !is_exact(known) || known_value(known) >= UINT8_MAX)
-        return false;
-    atomic_store_explicit(memo->direct + key.words[0], (uint8_t)(known_value(known) + 1),
-                          memory_order_relaxed);
+    if (!memo_is_direct(memo, key) || !fits_cell(known, memo->direct.is_wide)) return false;
+    set_direct_cell(&memo->direct, key.words[0], (unsigned)known_value(known) + 1);
     return true;
 }
 
@@ -98,28 +110,40 @@ static void move_entry(uint64_t *slot, size_t length, const Shelf *to) {
     for (size_t i = 1; i <= length; i++) target[i] = slot[i];
 }
 
-/* Widens the direct table, where most keys of a full shelf would then lie in it and it would take
- * no more than a few times the memory that is in use. */
-static void widen_direct_table(Memo *memo, const Shelf *shelf, uint64_t spare) {
-    enum { LEAST_SLOTS = 1 << 12, BYTES_A_SLOT = 64 };
-    const uint64_t most = min_u64(BYTES_A_SLOT * shelf->slots + 2 * memo->direct_end, spare / 4);
+static void move_direct_table(DirectTable *table, size_t end, bool is_wide) {
+    const DirectTable old = *table;
+    *table = (DirectTable){memory_for_look_ups(end, (size_t)1 << is_wide), end, is_wide};
+    if (is_wide != old.is_wide) {
+        for (size_t key = 0; key < old.end; key++)
+            set_direct_cell(table, key, direct_cell(&old, key));
+    } else if (old.cells) {
+        memcpy(table->cells, old.cells, old.end << is_wide);
+    }
+    memory_free(old.cells);
+}
+
+/* Lengthens the direct table or widens its cells, where most keys of a full shelf would then lie in
+ * it and it would take no more than a few times the memory that is in use. */
+static void grow_direct_table(DirectTable *table, const Shelf *shelf, uint64_t spare) {
+    enum { LEAST_SLOTS = 1 << 12, CELLS_A_SLOT = 64 };
+    const uint64_t most = min_u64(CELLS_A_SLOT * shelf->slots + 2 * table->end, spare / 4);
     if (shelf->slots < LEAST_SLOTS) return;
     uint64_t end = 0;
     size_t gained = 0;
+    size_t large = 0;
     for (size_t at = 0; at < shelf->slots; at++) {
         const uint64_t *slot = plain_slot(shelf, 1, at);
-        if (!slot[0] || slot[1] < memo->direct_end || slot[1] >= most) continue;
-        end = max_u64(end, slot[1] + 1);
-        gained++;
+        if (!slot[0] || slot[1] >= most) continue;
+        const bool is_large =
+            !table->is_wide && fits_cell(slot[0], true) && !fits_cell(slot[0], false);
+        if (slot[1] >= table->end) end = max_u64(end, slot[1] + 1);
+        gained += slot[1] >= table->end || is_large;
+        large += is_large;
     }
     if (2 * gained < shelf->entries) return;
-    end = min_u64(end + end / 2, most);
-    void *direct = memory_for_look_ups(end, 1);
-    void *old = memo->direct;
-    if (old) memcpy(direct, old, memo->direct_end);
-    memory_free(old);
-    memo->direct = direct;
-    memo->direct_end = end;
+    end = max_u64(min_u64(end + end / 2, most), table->end);
+    const bool is_wide = table->is_wide || 4 * large > gained;
+    if (end << is_wide <= spare / 2) move_direct_table(table, end, is_wide);
 }
 
 static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Error *error) {
@@ -199,7 +223,7 @@ bool memo_make_room(Memo *memo, size_t length, Progress progress, Error *error) 
     if (!*shelf) *shelf = shelf_new(length, FIRST_SLOTS);
     if ((*shelf)->entries < (*shelf)->most_entries) return true;
 
-    if (length == 1) widen_direct_table(memo, *shelf, spare_memory());
+    if (length == 1) grow_direct_table(&memo->direct, *shelf, spare_memory());
     /* Growing takes time, which counts for more in a large shelf than a tight fit does. */
     const size_t wanted =
         (*shelf)->slots + (*shelf)->slots / ((*shelf)->slots < LARGE_SLOTS ? 3 : 1);
@@ -216,7 +240,6 @@ bool memo_make_room(Memo *memo, size_t length, Progress progress, Error *error) 
 void memo_free(Memo *memo) {
     VEC_EACH (shelf, &memo->shelves) shelf_free(*shelf);
     VEC_FREE(&memo->shelves);
-    memory_free(memo->direct);
-    memo->direct = NULL;
-    memo->direct_end = 0;
+    memory_free(memo->direct.cells);
+    memo->direct = (DirectTable){0};
 }

@@ -19,13 +19,18 @@ typedef struct {
     _Atomic size_t entries;
 } Shelf;
 
+/* For keys of one word that lie close together: at each, 1 + its value if that is known and fits.
+ * Such a table is far smaller than a shelf, and similar keys share its pages. */
+typedef struct {
+    void *cells;
+    size_t end;
+    bool is_wide; /* a cell has two bytes, and else one */
+} DirectTable;
+
 /* A zeroed Memo is empty. */
 typedef struct {
     VEC(Shelf *) shelves; /* by the length of their keys; NULL where there is none yet */
-    /* Once keys of one word lie close together: at each, 1 + its value if that is known and fits.
-     * Such a table is far smaller than a shelf, and similar keys share its pages. */
-    _Atomic uint8_t *direct;
-    size_t direct_end;
+    DirectTable direct;
     uint64_t forgotten; /* entries dropped for lack of room */
 } Memo;
 
@@ -57,14 +62,22 @@ static inline bool slot_has_key(const _Atomic uint64_t *slot, Component key) {
 }
 
 static inline bool memo_is_direct(const Memo *memo, Component key) {
-    return key.length == 1 && key.words[0] < memo->direct_end;
+    return key.length == 1 && key.words[0] < memo->direct.end;
+}
+
+static inline unsigned direct_cell(const DirectTable *table, uint64_t key) {
+    const _Atomic uint8_t *narrow = table->cells;
+    const _Atomic uint16_t *wide = table->cells;
+    return table->is_wide ? atomic_load_explicit(wide + key, memory_order_relaxed)
+                          : atomic_load_explicit(narrow + key, memory_order_relaxed);
 }
 
 /* GCC drops calls to a function that only prefetches, unless it inlines them first. */
 __attribute__((always_inline)) static inline void memo_prefetch(const Memo *memo, Component key,
                                                                 uint64_t hash) {
     if (memo_is_direct(memo, key)) {
-        __builtin_prefetch(memo->direct + key.words[0]);
+        __builtin_prefetch((const char *)memo->direct.cells +
+                           (key.words[0] << memo->direct.is_wide));
         return;
     }
     const size_t length = key.length;
@@ -77,9 +90,8 @@ __attribute__((always_inline)) static inline void memo_prefetch(const Memo *memo
 
 static inline Knowledge memo_find(const Memo *memo, Component key, uint64_t hash) {
     if (memo_is_direct(memo, key)) {
-        const uint8_t byte =
-            atomic_load_explicit(memo->direct + key.words[0], memory_order_relaxed);
-        if (byte) return knowing(byte - 1U);
+        const unsigned cell = direct_cell(&memo->direct, key.words[0]);
+        if (cell) return knowing(cell - 1);
     }
     const Shelf *shelf = memo_shelf(memo, key.length);
     if (!shelf) return 0;

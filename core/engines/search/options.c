@@ -14,6 +14,7 @@ enum {
 typedef struct {
     Sink sink;
     Worker *worker;
+    size_t options;
     bool leaves_nothing;
     /* Most questions are answered by an option that is known already. Unless `wanted` is 0, options
      * are looked up as they come, and listing stops once `seen` has that bit. */
@@ -63,6 +64,7 @@ static bool take_option(Sink *self, const Component *parts, size_t count) {
     worker->options.at[worker->options.count++] = (OpenOption){worker->pieces.count, count, 0, 0};
     for (size_t i = 0; i < count; i++)
         worker->pieces.at[worker->pieces.count++] = stack_key(worker, parts[i]);
+    sink->options++;
     sink->leaves_nothing |= count == 0;
     if (!worker_tick(worker, words * WORD_WORK)) return sink_fail(self);
     if (sink->wanted && ++sink->results > LOOK_UP_LAG)
@@ -70,11 +72,24 @@ static bool take_option(Sink *self, const Component *parts, size_t count) {
     return !(sink->seen & sink->wanted);
 }
 
-static bool take_options(Sink *self, Block block) {
-    OptionSink *sink = (OptionSink *)self;
-    Worker *worker = sink->worker;
+/* Options of one word each. Most are in the direct table, if there is one, and need no stacking.
+ * The first loop has no branch on a cell, so that its loads overlap. */
+static void take_words(Worker *worker, const uint64_t *words, size_t count) {
+    const DirectTable table = worker->team->memo.direct;
+    VEC_RESERVE(&worker->found, worker->found.count + count);
+    uint16_t *cells = worker->found.at + worker->found.count;
+    for (size_t i = 0; i < count; i++)
+        cells[i] = words[i] < table.end ? (uint16_t)direct_cell(&table, words[i]) : 0;
+    worker->found.count += count;
+    for (size_t i = 0; i < count; i++) {
+        if (cells[i]) continue;
+        worker->options.at[worker->options.count++] = (OpenOption){worker->pieces.count, 1, 0, 0};
+        worker->pieces.at[worker->pieces.count++] = stack_key(worker, (Component){words + i, 1});
+    }
+}
+
+static void stack_block(Worker *worker, Block block) {
     const size_t count = block.results * block.count;
-    reserve(worker, block.results, count, count * block.length);
     OpenOption *options = worker->options.at + worker->options.count;
     Piece *pieces = worker->pieces.at + worker->pieces.count;
     for (size_t i = 0; i < block.results; i++)
@@ -83,6 +98,16 @@ static bool take_options(Sink *self, Block block) {
         pieces[i] = stack_key(worker, (Component){block.words + i * block.length, block.length});
     worker->options.count += block.results;
     worker->pieces.count += count;
+}
+
+static bool take_options(Sink *self, Block block) {
+    OptionSink *sink = (OptionSink *)self;
+    Worker *worker = sink->worker;
+    const size_t count = block.results * block.count;
+    reserve(worker, block.results, count, count * block.length);
+    const bool is_direct = worker->team->memo.direct.end && block.count == 1 && block.length == 1;
+    is_direct ? take_words(worker, block.words, count) : stack_block(worker, block);
+    sink->options += block.results;
     sink->leaves_nothing |= block.count == 0;
     return worker_tick(worker, count * block.length * WORD_WORK) || sink_fail(self);
 }
@@ -179,6 +204,18 @@ static void settle(Worker *worker, const Frame *frame, bool sort) {
     worker->options.count = (size_t)(kept - worker->options.at);
 }
 
+static void rule_out_found(Worker *worker, const Frame *frame) {
+    uint64_t *words = worker->ruled_out.at + frame->marks.ruled_out;
+    const size_t end = 64 * (worker->ruled_out.count - frame->marks.ruled_out);
+    uint64_t first_word = 0; /* in memory, each would wait for the one before */
+    VEC_EACH (cell, &worker->found) {
+        const size_t value = (size_t)*cell - 1;
+        first_word |= (uint64_t)(value < 64) << value % 64;
+        if (value - 64 < end - 64) words[value / 64] |= UINT64_C(1) << value % 64;
+    }
+    words[0] |= first_word;
+}
+
 static int compare_options(const void *left, const void *right) {
     const OpenOption *a = left;
     const OpenOption *b = right;
@@ -239,6 +276,7 @@ bool options_list(Worker *worker, Frame *frame) {
     words_append(&worker->form, key.words, key.length);
     const Component from = {worker->form.at, worker->form.count};
 
+    worker->found.count = 0;
     bool terminal = false;
     OptionSink sink = {.sink = {.take = take_option, .take_block = take_options}, .worker = worker};
     if (frame->probe < PROBE_VALUE && worker->scoring != SCORE_FINISH_WINS &&
@@ -247,8 +285,7 @@ bool options_list(Worker *worker, Frame *frame) {
     if (!game_is_terminal(worker->game, from, &terminal, &worker->error)) return false;
     if (!terminal && !game_feed_search_options(worker->game, from, &sink.sink, &worker->error))
         return false;
-    const size_t count = worker->options.count - frame->marks.options;
-    if (!count) {
+    if (!sink.options) {
         worker_piece(worker)->known = knowing(value_of_finished(worker->scoring));
         return true;
     }
@@ -267,9 +304,10 @@ bool options_list(Worker *worker, Frame *frame) {
     }
     Piece *piece = worker_piece(worker);
     piece->known |= KNOWN_NUMBER;
-    words_pad(&worker->ruled_out, frame->marks.ruled_out + count / 64 + 1);
+    words_pad(&worker->ruled_out, frame->marks.ruled_out + sink.options / 64 + 1);
     worker->ruled_out.at[frame->marks.ruled_out] = piece->known & KNOWLEDGE_LOW;
     if (sink.leaves_nothing && worker->scoring == SCORE_PLAIN) rule_out(worker, frame, 0);
+    rule_out_found(worker, frame);
     settle(worker, frame, true);
     if (worker->game->plugin.difficulty) order_by_difficulty(worker, frame);
     if (is_thorough(worker) && worker->number % 2) reverse_options(worker, frame);

@@ -10,7 +10,9 @@
 enum {
     POSITIONS_ALONE = 1000, /* an easier probe is not worth waking other threads for */
     POSITIONS_IN_TRIAL = 2000,
-    LARGE_VALUE = 5,            /* for the mean in a trial */
+    POSITIONS_IN_STAGE = 250,   /* of a trial */
+    SMALL_VALUE = 3,            /* a trial ends at the first stage whose mean is below this */
+    LARGE_VALUE = 5,            /* for the mean of a whole trial */
     MEMORY_FOR_WORKER = 4 << 20 /* with less than this for each, fewer workers run */
 };
 
@@ -20,6 +22,7 @@ typedef enum { VALUES_UNKNOWN, VALUES_SMALL, VALUES_LARGE } ValueSize;
 
 struct Search {
     ValueSize values;
+    uint64_t tried; /* positions, in the trial */
     Team team;
     HeapSource heaps;
     VEC(Worker *) workers; /* the first has the borrowed game, and the others have clones */
@@ -121,16 +124,19 @@ static bool report_failure(const Search *search, size_t count, Error *error) {
 }
 
 /* Where values are large, asking about one candidate after another costs more than finding every
- * value outright. So the first hard question finds some, as a trial. Returns whether that starts
- * now. */
+ * value outright. So the first hard question finds some, as a trial. Returns whether a stage of
+ * that starts now. */
 static bool judge_values(Search *search, Component form) {
     Worker *first = search->workers.at[0];
-    if (search->values == VALUES_UNKNOWN && !search->team.thorough) {
+    if (search->values != VALUES_UNKNOWN) return false;
+    if (!search->team.thorough) {
         search->team.thorough = true;
-        first->value_sum = 0;
+        search->tried = first->value_sum = 0;
         return true;
     }
-    if (search->values != VALUES_UNKNOWN) return false;
+    search->tried += POSITIONS_IN_STAGE;
+    if (search->tried < POSITIONS_IN_TRIAL && first->value_sum >= SMALL_VALUE * search->tried)
+        return true;
     search->team.thorough = first->value_sum >= LARGE_VALUE * POSITIONS_IN_TRIAL;
     search->values = search->team.thorough ? VALUES_LARGE : VALUES_SMALL;
     worker_ask(first, form, PROBE_VALUE);
@@ -165,7 +171,7 @@ static bool ask(Search *search, Component form, Probe probe, Knowledge *known, E
             if (!serve(search, search->workers.at[i], error)) return false;
         if (!alone || first->positions < alone_until) continue;
         if (probe == PROBE_VALUE && judge_values(search, form)) {
-            alone_until += POSITIONS_IN_TRIAL;
+            alone_until += POSITIONS_IN_STAGE;
             continue;
         }
         alone = false;

@@ -219,4 +219,5 @@ void worker_free(Worker *worker) {
     VEC_FREE(&worker->options);
     VEC_FREE(&worker->ruled_out);
     VEC_FREE(&worker->form);
+    VEC_FREE(&worker->found);
 }

@@ -79,6 +79,7 @@ typedef struct {
     VEC(OpenOption) options;
     Words ruled_out; /* for each frame, a bit for each value that its piece does not have */
     Words form;
+    VEC(uint16_t) found; /* while listing: the direct cell of each option of one word, or 0 */
 } Worker;
 
 static inline Component piece_key(const Worker *worker, const Piece *piece) {
