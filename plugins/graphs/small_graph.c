@@ -23,6 +23,7 @@ typedef struct {
     Lanes rows, absent;
     Lanes neighbours[SMALL_VERTICES]; /* of each vertex, as lanes of all ones */
     Lanes colours, rank, place;
+    Lanes unlike; /* not 0 at some vertex of each colour that more than twins share */
 } Colouring;
 
 SmallGraph small_graph_of(const Part *part) {
@@ -94,6 +95,7 @@ SPECIALISED bool rank_colours(Colouring *state, size_t most) {
     }
     state->rank = rank;
     state->place = rank + ties_before;
+    state->unlike = differences;
     return !has_any(&differences);
 }
 
@@ -123,6 +125,39 @@ SPECIALISED Unsigned128 matrix_in_order(const Colouring *state, size_t most) {
     return matrix;
 }
 
+SPECIALISED uint16_t least_open_colour(const Colouring *state, size_t most) {
+    uint16_t least = NO_COLOUR;
+    for (size_t v = 0; v < most; v++)
+        if (state->unlike[v] && state->colours[v] < least) least = state->colours[v];
+    return least;
+}
+
+/* Sets each vertex of one open colour apart in turn, and refines, until only twins tie. The least
+ * of the matrices that this ends in is canonical. Fails if it takes more than MOST_TRIES, which no
+ * labelling changes either. */
+SPECIALISED bool find_least_matrix(Colouring *state, Unsigned128 *least, size_t most) {
+    enum { MOST_TRIES = 24, APART = 0x15A3 };
+    Lanes tries[MOST_TRIES];
+    size_t count = 0;
+    *least = ~(Unsigned128)0;
+    for (size_t next = 0, is_open = true;; is_open = !rank_vertices(state, most)) {
+        if (is_open) {
+            const uint16_t colour = least_open_colour(state, most);
+            for (size_t v = 0; v < most; v++) {
+                if (state->colours[v] != colour) continue;
+                if (count == MOST_TRIES) return false;
+                tries[count++] =
+                    state->colours ^ (WHERE_NEGATIVE((NUMBERS ^ (uint16_t)v) - 1) & APART);
+            }
+        } else {
+            const Unsigned128 matrix = matrix_in_order(state, most);
+            if (matrix < *least) *least = matrix;
+        }
+        if (next == count) return true;
+        state->colours = tries[next++];
+    }
+}
+
 SPECIALISED void encode_within(const SmallGraph *graph, SmallOrder *order, Words *words,
                                size_t most) {
     Colouring state;
@@ -135,9 +170,14 @@ SPECIALISED void encode_within(const SmallGraph *graph, SmallOrder *order, Words
     if (order->outline != OUTLINE_OTHER) return;
     widen(&state.colours, order->degrees);
     order->is_settled = rank_vertices(&state, most);
-    widen(&state.rank, order->rank);
-    widen(&state.place, order->place);
-    const Unsigned128 matrix = matrix_in_order(&state, most);
+    Unsigned128 matrix = matrix_in_order(&state, most);
+    if (!order->is_settled) {
+        widen(&state.rank, order->rank);
+        widen(&state.place, order->place);
+        Unsigned128 least = 0;
+        order->is_settled = find_least_matrix(&state, &least, most);
+        if (order->is_settled) matrix = least;
+    }
     VEC_PUSH(words, header_word(FORM_MATRIX, graph->vertices, edges, 0));
     VEC_PUSH(words, (uint64_t)matrix);
     if (graph->vertices > ONE_WORD_VERTICES) VEC_PUSH(words, (uint64_t)(matrix >> 64));

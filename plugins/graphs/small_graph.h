@@ -16,7 +16,7 @@ typedef VEC(SmallGraph) SmallGraphs;
 
 typedef struct {
     Outline outline; /* nothing else is set for a path or a cycle */
-    bool is_settled; /* all vertices of equal rank are twins, so the matrix is canonical */
+    bool is_settled; /* the matrix is canonical; only if not are `rank` and `place` set */
     uint32_t degrees[SMALL_VERTICES];
     uint32_t rank[SMALL_VERTICES]; /* how many vertices have a lower colour */
     Vertex place[SMALL_VERTICES];  /* by rank, and then by number */
@@ -28,5 +28,5 @@ SmallGraph small_graph_of(const Part *part);
 /* `edges` needs room for every pair. */
 Part small_graph_as_part(const SmallGraph *graph, Edge *edges);
 
-/* Orders the vertices. Unless the graph is a path or a cycle, appends its matrix in that order. */
+/* Unless the graph is a path or a cycle, appends its matrix: canonical, or else by `place`. */
 void small_graph_encode(const SmallGraph *graph, SmallOrder *order, Words *words);
