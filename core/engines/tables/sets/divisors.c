@@ -84,8 +84,10 @@ static bool step(Sieve *sieve, Fill *fill, Error *error) {
     if (!sieve->started || heap % SMALL == 0) open_blocks(sieve, fill);
     const uint8_t *cells = cells_of(fill);
     uint64_t options = sieve->options[heap - sieve->start];
-    for (unsigned left = sieve->small[heap - sieve->start]; left; left &= left - 1)
-        options |= UINT64_C(1) << cells[heap - (unsigned)__builtin_ctz(left)];
+    const uint64_t small = sieve->small[heap - sieve->start];
+    /* Reading all the last cells is cheaper than a loop whose length no processor could predict. */
+    for (ptrdiff_t divisor = 1; divisor < SMALL; divisor++)
+        options |= (small >> divisor & 1) << (cells + heap)[-divisor];
     if (heap && (fill->game->shape.flags & GAMESOLVE_TAKE_ALL)) options |= UINT64_C(1) << cells[0];
     /* A heap below the smallest looks like one that wins at once; only the moves can tell. */
     const bool only_left_out = options == 1 << CELL_WINS_AT_ONCE;
