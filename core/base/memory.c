@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 static uint64_t limit = UINT64_MAX;
 static _Atomic uint64_t used;
@@ -70,15 +71,22 @@ void *memory_zeroed(size_t count, size_t item_bytes) {
     return count_in(calloc(1, bytes));
 }
 
+/* Only the pages that lie wholly in the part. */
+static void advise_pages(char *part, size_t bytes, size_t page_bytes, int advice) {
+    const size_t skipped = (0 - (uintptr_t)part) % page_bytes;
+    if (bytes >= skipped + page_bytes)
+        (void)madvise(part + skipped, (bytes - skipped) / page_bytes * page_bytes, advice);
+}
+
 void *memory_for_look_ups(size_t count, size_t item_bytes) {
     enum { HUGE_PAGE_BYTES = 2 << 20 };
     char *block = memory_zeroed(count, item_bytes);
-    const size_t bytes = count * item_bytes;
-    const size_t skipped = (0 - (uintptr_t)block) % HUGE_PAGE_BYTES;
-    if (bytes >= skipped + HUGE_PAGE_BYTES)
-        (void)madvise(block + skipped, (bytes - skipped) / HUGE_PAGE_BYTES * HUGE_PAGE_BYTES,
-                      MADV_HUGEPAGE);
+    advise_pages(block, count * item_bytes, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
     return block;
+}
+
+void memory_give_back(void *part, size_t bytes) {
+    advise_pages(part, bytes, (size_t)sysconf(_SC_PAGESIZE), MADV_DONTNEED);
 }
 
 void memory_free(void *block) {

@@ -20,6 +20,10 @@ __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t item_b
  */
 __attribute__((returns_nonnull)) void *memory_for_look_ups(size_t count, size_t item_bytes);
 
+/* Gives the system the pages of a part of a block that will not be read again. They count against
+ * the limit until the block is freed. */
+void memory_give_back(void *part, size_t bytes);
+
 void memory_free(void *block);
 
 #define NEW(Type) ((Type *)memory_zeroed(1, sizeof(Type)))

@@ -146,7 +146,9 @@ static void grow_direct_table(DirectTable *table, const Shelf *shelf, uint64_t s
     if (end << is_wide <= spare / 2) move_direct_table(table, end, is_wide);
 }
 
+/* Entries keep their order, so the new shelf takes its pages as the old one gives them back. */
 static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Error *error) {
+    enum { SLOTS_GIVEN_BACK = 1 << 14 };
     Shelf **shelf = &memo->shelves.at[length];
     Shelf *old = *shelf;
     *shelf = shelf_new(length, slots);
@@ -160,6 +162,9 @@ static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Err
         } else if (*slot) {
             move_entry(slot, length, *shelf);
         }
+        if ((at + 1) % SLOTS_GIVEN_BACK == 0)
+            memory_give_back(plain_slot(old, length, at + 1 - SLOTS_GIVEN_BACK),
+                             SLOTS_GIVEN_BACK * (length + 1) * sizeof *slot);
         ok = watch_work(&meter, SLOT_WORK, progress, error);
     }
     shelf_free(old);
