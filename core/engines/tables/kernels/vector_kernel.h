@@ -4,15 +4,28 @@
 #include "engines/tables/kernels/vector_gather.h"
 #include "engines/tables/kernels/vector_mark.h"
 
-LANES_INLINE uint64_t find_in(const PairSearch *search, size_t width) {
+/* 0 in the lanes of the parts, from `part` on, whose splits have the value. */
+LANES_INLINE Lanes misses_from(const PairSearch *search, uint64_t part, size_t width) {
     const Lanes zero = lanes_repeat(kernel_key(CELL_ZERO, width));
-    const Lanes value = lanes_repeat(kernel_key(search->value, width));
-    for (uint64_t part = search->first; part < search->end; part += LANE_BYTES / width) {
-        const Lanes low = lanes_load(search->cells + part * width);
-        const Lanes high = other_parts(search->cells, width, search->total, part);
-        const Lanes sums =
-            lanes_xor(lanes_subtract(low, zero, width), lanes_subtract(high, zero, width));
-        const uint64_t equal = lanes_equal(sums, value, width);
+    const Lanes low = lanes_load(search->cells + part * width);
+    const Lanes high = other_parts(search->cells, width, search->total, part);
+    const Lanes sums =
+        lanes_xor(lanes_subtract(low, zero, width), lanes_subtract(high, zero, width));
+    return lanes_xor(sums, lanes_repeat(kernel_key(search->value, width)));
+}
+
+LANES_INLINE uint64_t find_in(const PairSearch *search, size_t width) {
+    uint64_t part = search->first;
+    /* Wide cells are passed over two vectors at a time. Packing keeps every 0, but not its place.
+     */
+    for (; width == 2 && part + LANE_BYTES <= search->end; part += LANE_BYTES) {
+        const Lanes misses =
+            lanes_pack(misses_from(search, part, 2), misses_from(search, part + LANE_BYTES / 2, 2));
+        if (lanes_equal(misses, lanes_repeat(0), 1)) break;
+    }
+    for (; part < search->end; part += LANE_BYTES / width) {
+        const uint64_t equal =
+            lanes_equal(misses_from(search, part, width), lanes_repeat(0), width);
         if (!equal) continue;
         const uint64_t found = part + (uint64_t)__builtin_ctzll(equal);
         return found < search->end ? found : search->end;
