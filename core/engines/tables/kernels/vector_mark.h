@@ -24,7 +24,7 @@ typedef struct {
     const uint64_t *offsets;
     const uint32_t *keys;
     size_t rows;
-    size_t rows_left; /* with those of later tiles */
+    size_t rows_to_prefetch; /* with those of later tiles */
 } Tile;
 
 /* A shuffle's indices for a row: with keys, a sum from 16 on gets the top bit. */
@@ -92,7 +92,7 @@ LANES_INLINE void mark_groups(Tile tile, size_t width, Lanes *planes, size_t gro
     const size_t pass = width == 1 ? groups : PASS_GROUPS;
     for (size_t row = 0; row < tile.rows; row += HELD_ROWS) {
         /* Rows lie far apart, in an order that the processor cannot foresee. */
-        if (row + PREFETCH_ROWS + HELD_ROWS <= tile.rows_left)
+        if (row + PREFETCH_ROWS + HELD_ROWS <= tile.rows_to_prefetch)
             for (size_t i = PREFETCH_ROWS; i < PREFETCH_ROWS + HELD_ROWS; i++)
                 for (size_t byte = 63; byte < width * LANE_BYTES + 63; byte += 64)
                     __builtin_prefetch(tile.cells - tile.offsets[row + i] * width + byte);
@@ -128,10 +128,12 @@ LANES_INLINE void mark_tiles(const Marking *marking, Lanes *planes) {
     static const uint32_t no_keys[TILE_ROWS] = {0};
     const size_t most = has_small_cells(marking) ? SMALL_TILE_ROWS : TILE_ROWS;
     const size_t end = marking->rows - marking->rows % HELD_ROWS;
+    /* Rows with keys are small heaps, so what they reach is in the cache anyway. */
+    const bool prefetched = !marking->keys;
     for (size_t row = 0; row < end; row += most) {
-        const Tile tile = {marking->cells, marking->offsets + row,
-                           marking->keys ? marking->keys + row : no_keys,
-                           end - row < most ? end - row : most, marking->rows - row};
+        const Tile tile = {
+            marking->cells, marking->offsets + row, marking->keys ? marking->keys + row : no_keys,
+            end - row < most ? end - row : most, prefetched ? marking->rows - row : 0};
         mark_tile(marking, tile, planes);
     }
     if (end == marking->rows) return;
