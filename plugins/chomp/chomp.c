@@ -37,7 +37,7 @@ static Bar bar_of(gamesolve_component outline) {
     return bar;
 }
 
-/* The word of a bar that has at most FEW_ROWS. */
+/* For a bar of at most FEW_ROWS rows: their lengths if the outline is too long, or else that. */
 static uint64_t word_of(const Bar *bar) {
     uint64_t word = 0;
     if (bar->height + bar->rows[0] > 64) {
@@ -103,15 +103,7 @@ static void canonical(void *game, gamesolve_component component, gamesolve_sink 
     put_canonical(&bar, out);
 }
 
-/* A square is a step to the right and a later step up. Eating it reorders the steps from the one to
- * the other, so that all `ups` steps up come first. Steps up at the very start are empty rows. */
-static uint64_t bite(uint64_t outline, int first, int last, int ups) {
-    const uint64_t steps = (UINT64_C(2) << last) - (UINT64_C(1) << first);
-    outline = (outline & ~steps) | ((UINT64_C(1) << ups) - 1) << first;
-    return first ? outline : outline >> ups;
-}
-
-/* The same bites as put_bites makes. Nearly all leave a bar that is canonical as it is. */
+/* For a few long rows. Nearly all bites leave a bar that is canonical as it is. */
 static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out) {
     const Bar bar = bar_of(from);
     Bar rest = bar;
@@ -133,14 +125,16 @@ static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out)
     out->put_block(out, results, count, 1, 1);
 }
 
-/* The same options in canonical form, and much faster while the outline is one word. */
-static void search_options(void *game, gamesolve_component from, gamesolve_sink *out) {
-    (void)game;
-    if (from.length > 1 || from.words[0] & 1) {
-        from.words[0] & 1 ? put_bites_of_few_rows(from, out) : put_bites(from, put_canonical, out);
-        return;
-    }
-    const uint64_t outline = from.words[0];
+/* A square is a step to the right and a later step up. Eating it reorders the steps from the one to
+ * the other, so that all `ups` steps up come first. Steps up at the very start are empty rows. */
+static uint64_t bite(uint64_t outline, int first, int last, int ups) {
+    const uint64_t steps = (UINT64_C(2) << last) - (UINT64_C(1) << first);
+    outline = (outline & ~steps) | ((UINT64_C(1) << ups) - 1) << first;
+    return first ? outline : outline >> ups;
+}
+
+/* For an outline of one word. The mirror image is bitten alongside. */
+static void put_bites_of_outline(uint64_t outline, gamesolve_sink *out) {
     const int end = 63 - __builtin_clzll(outline);
     const int all_ups = __builtin_popcountll(outline);
     uint64_t mirror = 0;
@@ -162,6 +156,18 @@ static void search_options(void *game, gamesolve_component from, gamesolve_sink 
         }
     }
     out->put_block(out, results, count, 1, 1);
+}
+
+/* The same options in canonical form. */
+static void search_options(void *game, gamesolve_component from, gamesolve_sink *out) {
+    (void)game;
+    if (from.length > 1) {
+        put_bites(from, put_canonical, out);
+    } else if (from.words[0] & 1) {
+        put_bites_of_few_rows(from, out);
+    } else {
+        put_bites_of_outline(from.words[0], out);
+    }
 }
 
 static bool refuse(gamesolve_sink *out, gamesolve_fault fault, const char *sentence) {

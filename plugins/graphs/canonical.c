@@ -107,7 +107,7 @@ static bool recall_form(FormCache *cache, Words *words, size_t start, CachedForm
     return known;
 }
 
-/* The same by nauty. */
+/* Replaces the matrix from `start` on by the form that nauty finds, and keeps that in `slot`. */
 static void find_form(const Part *part, const uint32_t *rank, Vertex *place, CachedForm *slot,
                       Words *words, size_t start) {
     label_canonically(part, rank, place);

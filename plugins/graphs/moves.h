@@ -11,7 +11,8 @@ static inline size_t move_count(const GraphGame *game, const GraphRule *rule) {
     return MOVE_KINDS[rule->move].on_vertex ? game->graph.vertices : game->graph.edges.count;
 }
 
-/* Leaves the parts that remain of game->graph in game->split, or returns false if the rule forbids
- * the move. `small` is as in bit_rows_split, and `out` as in rule_allows. */
+/* Leaves the parts that remain of game->graph in game->split, but may append small ones to `small`
+ * instead, unless that is NULL. Returns false if the rule forbids the move. `out` is as in
+ * rule_allows. */
 bool play_move(GraphGame *game, const GraphRule *rule, size_t move, SmallGraphs *small,
                gamesolve_sink *out);

@@ -6,14 +6,14 @@
 #include <string.h>
 
 /* Lanes are compared by the sign of a difference, since compilers make poor code of a comparison
- * that is wider than the processor's vectors. So a colour has 15 bits. */
+ * that is wider than the processor's vectors. So no colour has the top bit. */
 typedef uint16_t Lanes __attribute__((vector_size(2 * SMALL_VERTICES)));
 typedef int16_t SignedLanes __attribute__((vector_size(2 * SMALL_VERTICES)));
 
 #define WHERE_NEGATIVE(lanes) ((Lanes)((SignedLanes)(lanes) >> 15))
 
 enum { ONE_WORD_VERTICES = 11 };
-enum { NO_COLOUR = INT16_MAX, COLOUR_BITS = NO_COLOUR / 2 };
+enum { NO_COLOUR = INT16_MAX, COLOUR_MASK = NO_COLOUR / 2 };
 
 static const Lanes NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 static const Lanes OWN_BITS = {0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
@@ -77,7 +77,7 @@ SPECIALISED void refine(Colouring *state, size_t most) {
     shown ^= shown >> 9;
     Lanes colours = state->colours;
     for (size_t u = 0; u < most; u++) colours += state->neighbours[u] & shown[u];
-    state->colours = (colours & COLOUR_BITS) | (state->absent & NO_COLOUR);
+    state->colours = (colours & COLOUR_MASK) | (state->absent & NO_COLOUR);
 }
 
 /* Returns whether all vertices that tie are twins. */

@@ -255,7 +255,8 @@ static void add_graph6(Component matrix, unsigned vertices, Text *text) {
     for (unsigned first = 0, pairs = vertices * (vertices - 1) / 2; first < pairs; first += 6) {
         unsigned digit = 0;
         for (unsigned pair = first; pair < first + 6; pair++)
-            digit = 2 * digit + (pair < pairs && matrix.words[1 + pair / 64] >> pair % 64 & 1);
+            digit = 2 * digit + (pair < pairs && 1 + pair / 64 < matrix.length &&
+                                 matrix.words[1 + pair / 64] >> pair % 64 & 1);
         text_format(text, "%c", 63 + digit);
     }
     text_add(text, "'");
@@ -292,7 +293,7 @@ static void a_form_is_the_same_graph_in_any_labelling(void **state) {
             }
             const Component form = {forms[0].at, forms[0].count};
             assert_int_equal(component_compare(form, (Component){forms[1].at, forms[1].count}), 0);
-            if (form.words[0] >> 48) {
+            if (form.length > 1 && form.words[0] >> 48) {
                 add_graph6(position_first(positions_at(&pair, 0)), vertices, &graphs);
                 add_graph6(form, vertices, &graphs);
             }

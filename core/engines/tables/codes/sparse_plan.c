@@ -3,7 +3,7 @@
 
 enum {
     SHORTEST_STAGE = 256,
-    LONG_STAGE = 1 << 20, /* longer only if the shadow is, as that is copied for each stage */
+    LONG_STAGE = 1 << 20, /* longer only if the shadow is, as a stage may have to copy that */
     RARE_ONE_IN = 10,     /* with more rare heaps, gathering all splits is faster */
 };
 

@@ -16,8 +16,8 @@ LANES_INLINE Lanes misses_from(const PairSearch *search, uint64_t part, size_t w
 
 LANES_INLINE uint64_t find_in(const PairSearch *search, size_t width) {
     uint64_t part = search->first;
-    /* Wide cells are passed over two vectors at a time. Packing keeps every 0, but not its place.
-     */
+    /* Wide cells are passed over two vectors at a time. Packing keeps every 0 but moves it, and
+     * makes one of a cell that is no number, so the second loop decides. */
     for (; width == 2 && part + LANE_BYTES <= search->end; part += LANE_BYTES) {
         const Lanes misses =
             lanes_pack(misses_from(search, part, 2), misses_from(search, part + LANE_BYTES / 2, 2));

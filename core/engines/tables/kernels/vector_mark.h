@@ -128,7 +128,7 @@ LANES_INLINE void mark_tiles(const Marking *marking, Lanes *planes) {
     static const uint32_t no_keys[TILE_ROWS] = {0};
     const size_t most = has_small_cells(marking) ? SMALL_TILE_ROWS : TILE_ROWS;
     const size_t end = marking->rows - marking->rows % HELD_ROWS;
-    /* Rows with keys are small heaps, so what they reach is in the cache anyway. */
+    /* Rows with keys are mostly small heaps, so what they reach is in the cache anyway. */
     const bool prefetched = !marking->keys;
     for (size_t row = 0; row < end; row += most) {
         const Tile tile = {
