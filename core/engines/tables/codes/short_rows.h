@@ -39,7 +39,13 @@ void short_rows_start(ShortRows *rows);
 void short_rows_add(ShortRows *rows, size_t set, RowHeap part);
 
 SPECIALISED void short_rows_open_block(ShortRows *rows, size_t groups) {
-    memset(rows->sums, 0, 2 * groups * sizeof *rows->sums);
+    /* Line by line this is a few stores, where one memset takes long to start. */
+    uint16_t(*sums)[BLOCK_LANES] = rows->sums;
+#pragma GCC unroll 16
+    for (size_t i = 0; i < 2 * groups; i++) {
+        memset(sums[i], 0, CACHE_LINE_BYTES);
+        memset(sums[i] + BLOCK_LANES / 2, 0, CACHE_LINE_BYTES);
+    }
 }
 
 SPECIALISED void row_group_spread(const RowGroup *group, size_t place, size_t lane,

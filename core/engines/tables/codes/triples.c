@@ -57,9 +57,7 @@ static void run_task(void *context, size_t index) {
         VEC_EACH (part, &triples->parts[key]) {
             const Value value = fill_value(batch->fill, *part);
             const uint64_t *ends = triples->pair_ends.at + triples->batch_first + first - *part;
-            for (size_t i = 0; i < totals; i++, ends++)
-                sets_add_moved(merged + i * words, pairs + ends[-1], ends[0] - ends[-1],
-                               value / TRIPLES_KEYS);
+            sets_add_moved(merged, words, &(SetRun){pairs, ends - 1, totals}, value / TRIPLES_KEYS);
         }
         sets_add_xored(triples->batch.at + first * words, merged, totals * words, key);
     }
@@ -95,7 +93,7 @@ void triples_add(Triples *triples, const Fill *fill, Words *set) {
     if (total >= BATCHED_TOTAL) {
         if (total >= triples->batch_end) start_batch(triples, fill, total);
         const size_t words = triples->batch_words;
-        sets_add_moved(set->at, triples->batch.at + (total - triples->batch_first) * words, words,
+        sets_add_xored(set->at, triples->batch.at + (total - triples->batch_first) * words, words,
                        0);
         end = BATCH;
     }
