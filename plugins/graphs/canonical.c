@@ -94,27 +94,21 @@ static CachedForm *cache_slot(FormCache *cache, const uint64_t *form, size_t len
     return &cache->slots[hash_words(form, length) % CACHE_SLOTS];
 }
 
-/* Replaces the matrix at the end of `words` by its canonical form, if the cache has that. If not,
- * `slot` is where to keep the form, or NULL. The header fixes the length, so equal words are equal
- * graphs. */
-static bool recall_form(FormCache *cache, Words *words, size_t start, CachedForm **slot) {
-    uint64_t *form = words->at + start;
-    const size_t bytes = (words->count - start) * sizeof *form;
-    *slot = cache_slot(cache, form, words->count - start);
-    if (!*slot) return false;
-    const bool known = memcmp((*slot)->labelled, form, bytes) == 0;
-    known ? memcpy(form, (*slot)->canonical, bytes) : memcpy((*slot)->labelled, form, bytes);
-    return known;
-}
-
-/* Replaces the matrix from `start` on by the form that nauty finds, and keeps that in `slot`. */
-static void find_form(const Part *part, const uint32_t *rank, Vertex *place, CachedForm *slot,
-                      Words *words, size_t start) {
+/* Replaces the matrix from `start` on, which is the part's by `place`, by its canonical form. */
+static void settle_by_nauty(const Part *part, const uint32_t *rank, Vertex *place, FormCache *cache,
+                            Words *words, size_t start) {
+    /* The header fixes the length, so equal words are equal graphs. */
+    const size_t bytes = (words->count - start) * sizeof *words->at;
+    CachedForm *slot = cache_slot(cache, words->at + start, words->count - start);
+    if (slot && memcmp(slot->labelled, words->at + start, bytes) == 0) {
+        memcpy(words->at + start, slot->canonical, bytes);
+        return;
+    }
+    if (slot) memcpy(slot->labelled, words->at + start, bytes);
     label_canonically(part, rank, place);
     words->count = start;
     encode_matrix(part, place, words);
-    if (slot)
-        memcpy(slot->canonical, words->at + start, (words->count - start) * sizeof *words->at);
+    if (slot) memcpy(slot->canonical, words->at + start, bytes);
 }
 
 /* `colours` start as the degrees. */
@@ -129,8 +123,7 @@ static void encode_by_colours(const Part *part, uint32_t *colours, FormCache *ca
     const bool settled = break_ties(part, rank, place);
     encode_matrix(part, place, words);
     if (settled || part->vertices > MAX_LABELLED_VERTICES) return;
-    CachedForm *slot = NULL;
-    if (!recall_form(cache, words, start, &slot)) find_form(part, rank, place, slot, words, start);
+    settle_by_nauty(part, rank, place, cache, words, start);
 }
 
 static uint64_t sparseness(const uint32_t *degrees, Vertex vertices) {
@@ -148,11 +141,10 @@ void encode_small_canonical(const SmallGraph *graph, FormCache *cache, Words *wo
         encode_path_or_cycle(order.outline, graph->vertices, words);
         return;
     }
-    CachedForm *slot = NULL;
-    if (!order.is_settled && !recall_form(cache, words, start, &slot)) {
+    if (!order.is_settled) {
         Edge edges[SMALL_VERTICES * SMALL_VERTICES / 2];
         const Part part = small_graph_as_part(graph, edges);
-        find_form(&part, order.rank, order.place, slot, words, start);
+        settle_by_nauty(&part, order.rank, order.place, cache, words, start);
     }
     words->at[start] |= header_word(FORM_PATH, 0, 0, sparseness(order.degrees, graph->vertices));
 }

@@ -33,11 +33,18 @@ void encode_matrix(const Part *part, const Vertex *place, Words *words) {
     words->at[start] = header_word(FORM_MATRIX, part->vertices, part->edge_count, 0);
     uint64_t *bits = words->at + start + 1;
     const Edge *end = part->edges + part->edge_count;
+    /* Updating one word in memory would make each edge wait for the one before. */
+    uint64_t first_word = 0;
     for (const Edge *edge = part->edges; edge < end; edge++) {
         const size_t index = place ? pair_index(place[edge->from], place[edge->to])
                                    : pair_index(edge->from, edge->to);
-        bits[index / 64] |= UINT64_C(1) << index % 64;
+        if (part->vertices <= ONE_WORD_VERTICES) {
+            first_word |= UINT64_C(1) << index;
+        } else {
+            bits[index / 64] |= UINT64_C(1) << index % 64;
+        }
     }
+    bits[0] |= first_word;
 }
 
 static size_t list_length(size_t edges) {

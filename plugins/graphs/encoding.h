@@ -55,6 +55,8 @@ static inline uint64_t edges_of(Component component) {
     return form == FORM_BOARD ? edges_of_board(component) : (uint32_t)(component.words[0] >> 16);
 }
 
+enum { ONE_WORD_VERTICES = 11 }; /* the most whose pairs fit one word */
+
 /* Which bit of a matrix stands for two different vertices. The order is that of graph6. */
 static inline size_t pair_index(size_t a, size_t b) {
     /* Without a branch, which no processor could predict. */

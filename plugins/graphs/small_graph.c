@@ -12,7 +12,6 @@ typedef int16_t SignedLanes __attribute__((vector_size(2 * SMALL_VERTICES)));
 
 #define WHERE_NEGATIVE(lanes) ((Lanes)((SignedLanes)(lanes) >> 15))
 
-enum { ONE_WORD_VERTICES = 11 };
 enum { NO_COLOUR = INT16_MAX, COLOUR_MASK = NO_COLOUR / 2 };
 
 static const Lanes NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};

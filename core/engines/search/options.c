@@ -14,7 +14,6 @@ enum {
 typedef struct {
     Sink sink;
     Worker *worker;
-    size_t options;
     bool leaves_nothing;
     /* Most questions are answered by an option that is known already. Unless `wanted` is 0, options
      * are looked up as they come, and listing stops once `seen` has that bit. */
@@ -64,7 +63,6 @@ static bool take_option(Sink *self, const Component *parts, size_t count) {
     worker->options.at[worker->options.count++] = (OpenOption){worker->pieces.count, count, 0, 0};
     for (size_t i = 0; i < count; i++)
         worker->pieces.at[worker->pieces.count++] = stack_key(worker, parts[i]);
-    sink->options++;
     sink->leaves_nothing |= count == 0;
     if (!worker_tick(worker, words * WORD_WORK)) return sink_fail(self);
     if (sink->wanted && ++sink->results > LOOK_UP_LAG)
@@ -107,7 +105,6 @@ static bool take_options(Sink *self, Block block) {
     reserve(worker, block.results, count, count * block.length);
     const bool is_direct = worker->team->memo.direct.end && block.count == 1 && block.length == 1;
     is_direct ? take_words(worker, block.words, count) : stack_block(worker, block);
-    sink->options += block.results;
     sink->leaves_nothing |= block.count == 0;
     return worker_tick(worker, count * block.length * WORD_WORK) || sink_fail(self);
 }
@@ -285,7 +282,9 @@ bool options_list(Worker *worker, Frame *frame) {
     if (!game_is_terminal(worker->game, from, &terminal, &worker->error)) return false;
     if (!terminal && !game_feed_search_options(worker->game, from, &sink.sink, &worker->error))
         return false;
-    if (!sink.options) {
+    /* An option that the direct table lacked counts twice, which only adds spare bits. */
+    const size_t count = worker->options.count - frame->marks.options + worker->found.count;
+    if (!count) {
         worker_piece(worker)->known = knowing(value_of_finished(worker->scoring));
         return true;
     }
@@ -304,7 +303,7 @@ bool options_list(Worker *worker, Frame *frame) {
     }
     Piece *piece = worker_piece(worker);
     piece->known |= KNOWN_NUMBER;
-    words_pad(&worker->ruled_out, frame->marks.ruled_out + sink.options / 64 + 1);
+    words_pad(&worker->ruled_out, frame->marks.ruled_out + count / 64 + 1);
     worker->ruled_out.at[frame->marks.ruled_out] = piece->known & KNOWLEDGE_LOW;
     if (sink.leaves_nothing && worker->scoring == SCORE_PLAIN) rule_out(worker, frame, 0);
     rule_out_found(worker, frame);

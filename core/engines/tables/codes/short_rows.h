@@ -43,8 +43,8 @@ SPECIALISED void short_rows_open_block(ShortRows *rows, size_t groups) {
     uint16_t(*sums)[BLOCK_LANES] = rows->sums;
 #pragma GCC unroll 16
     for (size_t i = 0; i < 2 * groups; i++) {
-        memset(sums[i], 0, CACHE_LINE_BYTES);
-        memset(sums[i] + BLOCK_LANES / 2, 0, CACHE_LINE_BYTES);
+        memset(sums[i], 0, sizeof sums[i] / 2);
+        memset(sums[i] + BLOCK_LANES / 2, 0, sizeof sums[i] / 2);
     }
 }
 
