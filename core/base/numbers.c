@@ -15,6 +15,13 @@ uint64_t gcd(uint64_t a, uint64_t b) {
     return a << twos;
 }
 
+/* 5/13 is near the golden section. */
+uint64_t scattering_stride(uint64_t count) {
+    uint64_t stride = count * 5 / 13 + 1;
+    while (gcd(stride, count) != 1) stride++;
+    return stride % count;
+}
+
 uint64_t isqrt(uint64_t n) {
     uint64_t root = min_u64((uint64_t)sqrt((double)n), UINT32_MAX);
     while (root * root > n) root--;

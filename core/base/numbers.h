@@ -49,6 +49,8 @@ static inline uint64_t random_below(uint64_t *state, uint64_t end) {
 }
 
 uint64_t gcd(uint64_t a, uint64_t b);
+/* A step that, modulo `count`, visits every place once and keeps successive places far apart. */
+uint64_t scattering_stride(uint64_t count);
 uint64_t isqrt(uint64_t n);
 uint64_t multiply_mod(uint64_t a, uint64_t b, uint64_t modulus);
 uint64_t power_mod(uint64_t base, uint64_t exponent, uint64_t modulus);

@@ -2,23 +2,20 @@
  * two-part values of the rest. */
 #pragma once
 
-#include "engines/tables/codes/splits.h"
-
-enum { TRIPLES_KEYS = 64 };
+#include "engines/tables/codes/pair_tiles.h"
 
 /* A zeroed Triples has no total. */
 typedef struct {
-    Words pairs, pair_ends; /* the two-part values of every total, one set after another */
-    size_t lead;            /* the words before the first set */
-    /* The sums without a small part for a batch of totals, which threads find side by side. */
-    Words batch, merged;
-    Words parts[TRIPLES_KEYS]; /* the large ones so far, by the low bits of their values */
-    uint64_t parts_end;
-    uint64_t batch_first, batch_end;
-    size_t batch_words;
+    PairTiles pairs;
+    Words last_pairs[TILE_LANES]; /* the same as plain sets, by total modulo their count */
+    /* The sums without a small part for a batch of totals, which threads find side by side: columns
+     * of TILE_LANES bytes. */
+    Words batch;
+    uint64_t batch_end;
+    VEC(TileParts) parts;
 } Triples;
 
-/* Takes the two-part values of the next total, from 0 on. */
+/* Takes the two-part values of the next total, from 0 on, in splits_bound bits. */
 bool triples_keep_pairs(Triples *triples, const Words *pairs, Error *error);
 
 /* Adds the three-part values of the last total to `set`, which has splits_bound bits. */

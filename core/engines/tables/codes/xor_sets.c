@@ -41,37 +41,3 @@ void sets_add_xored(uint64_t *to, const uint64_t *from, size_t words, Value part
     machine_has_avx2() ? add_xored_with_avx2(to, from, words, part)
                        : add_xored(to, from, words, part);
 }
-
-SPECIALISED void add_swapped(uint64_t *restrict to, size_t stride, SetRun from, size_t fours,
-                             unsigned swap) {
-    for (size_t set = 0; set < from.count; set++, to += stride) {
-        const uint64_t *restrict words = from.words + from.starts[set];
-        const size_t length = from.starts[set + 1] - from.starts[set];
-#pragma GCC unroll 2
-        for (size_t at = 0; at < length; at += 4) {
-            const FourWords bits = *(const FourWords *)(words + at);
-            *(FourWords *)(to + (at ^ fours)) |=
-                (FourWords){bits[swap], bits[1 ^ swap], bits[2 ^ swap], bits[3 ^ swap]};
-        }
-    }
-}
-
-SPECIALISED void add_moved(uint64_t *to, size_t stride, SetRun from, size_t far) {
-    const size_t fours = far & ~(size_t)3;
-    switch (far % 4) {
-    case 0: add_swapped(to, stride, from, fours, 0); break;
-    case 1: add_swapped(to, stride, from, fours, 1); break;
-    case 2: add_swapped(to, stride, from, fours, 2); break;
-    default: add_swapped(to, stride, from, fours, 3);
-    }
-}
-
-WITH_AVX2 static void add_moved_with_avx2(uint64_t *to, size_t stride, const SetRun *from,
-                                          size_t far) {
-    add_moved(to, stride, *from, far);
-}
-
-void sets_add_moved(uint64_t *to, size_t stride, const SetRun *from, size_t far) {
-    machine_has_avx2() ? add_moved_with_avx2(to, stride, from, far)
-                       : add_moved(to, stride, *from, far);
-}

@@ -93,9 +93,7 @@ LANES_INLINE Lanes byte_sums(Lanes smaller, const uint8_t *bytes, uint64_t total
 
 static inline Scatter scatter_over(const Gathering *job) {
     const uint64_t vectors = (job->end - job->first + LANE_BYTES - 1) / LANE_BYTES;
-    uint64_t stride = vectors * 5 / 13 + 1;
-    while (gcd(stride, vectors) != 1) stride++;
-    return (Scatter){vectors, stride % vectors, 0, vectors};
+    return (Scatter){vectors, scattering_stride(vectors), 0, vectors};
 }
 
 /* The last vector overlaps the one before it. */

@@ -1,0 +1,104 @@
+#include "engines/tables/codes/pair_tiles.h"
+
+#include "base/machine.h"
+
+typedef uint64_t HalfLanes __attribute__((vector_size(TILE_LANES / 2), aligned(1), may_alias));
+
+static void store_total(PairTile *tile, size_t place, const Words *set) {
+    size_t words = set->count;
+    words_pad(&tile->columns, words * TILE_TOTALS);
+    while (words && !set->at[words - 1]) words--;
+    uint8_t *bytes = (uint8_t *)tile->columns.at + place;
+    for (size_t word = 0; word < words; word++) {
+        const uint64_t bits = set->at[word];
+        for (size_t i = 0; i < 8; i++)
+            bytes[(8 * word + i) * TILE_TOTALS] = (uint8_t)(bits >> 8 * i);
+    }
+    tile->used = max_u64(tile->used, 8 * words);
+}
+
+bool pair_tiles_append(PairTiles *pairs, const Words *set, Error *error) {
+    const size_t place = pairs->totals % TILE_STEP;
+    if (!place) {
+        if (!memory_require(8.0 * TILE_TOTALS * (double)set->count, "the table", error))
+            return false;
+        VEC_PUSH(&pairs->tiles, (PairTile){0});
+    }
+    PairTile *last = &VEC_LAST(&pairs->tiles);
+    store_total(last, place, set);
+    if (place < TILE_LANES && pairs->tiles.count > 1) store_total(last - 1, TILE_STEP + place, set);
+    pairs->totals++;
+    return true;
+}
+
+void pair_tiles_free(PairTiles *pairs) {
+    VEC_EACH (tile, &pairs->tiles) VEC_FREE(&tile->columns);
+    VEC_FREE(&pairs->tiles);
+}
+
+/* The keys take turns in the order of a Gray code that ends in 0. So the sums so far need just one
+ * swap of bits between two keys, and each has gone through the swaps of its own key at the end. */
+static const uint8_t TURN_OF_KEY[TILE_KEYS] = {7, 6, 4, 5, 0, 1, 3, 2};
+static const uint8_t SWAP_AFTER_TURN[TILE_KEYS - 1] = {1, 2, 1, 4, 1, 2, 1};
+
+void tile_parts_list(TileParts *parts, const PairTiles *pairs, size_t tile, ThirdParts third) {
+    const uint64_t farthest = third.total - tile * TILE_STEP;
+    size_t places[TILE_KEYS][TILE_STEP];
+    size_t counts[TILE_KEYS] = {0};
+    Value largest = 0;
+    for (uint64_t part = max_u64(third.least, minus_or_zero(farthest + 1, TILE_STEP));
+         part <= min_u64(third.most, farthest); part++) {
+        const Value value = fill_value(third.fill, part);
+        if (!value_is_number(value)) continue;
+        const size_t turn = TURN_OF_KEY[value % TILE_KEYS];
+        places[turn][counts[turn]++] = value / 8 * TILE_TOTALS + farthest - part;
+        largest = max_u64(largest, value);
+    }
+    size_t count = 0;
+    for (size_t turn = 0; turn < TILE_KEYS; turn++) {
+        memcpy(parts->places + count, places[turn], counts[turn] * sizeof **places);
+        count += counts[turn];
+        parts->ends[turn] = (uint8_t)count;
+    }
+    const PairTile *rests = &pairs->tiles.at[tile];
+    parts->tile = (const uint8_t *)rests->columns.at;
+    /* a XOR b is at most a + b. */
+    parts->reach = min_u64(rests->used + largest / 8, rests->columns.count * 8 / TILE_TOTALS);
+}
+
+/* XORs every value with `distance`, which is 1, 2 or 4. */
+SPECIALISED void swap_bits(HalfLanes *bits, unsigned distance) {
+    const uint64_t lower = UINT64_MAX / ((1U << distance) + 1);
+    *bits = (*bits & lower) << distance | (*bits >> distance & lower);
+}
+
+SPECIALISED bool add_parts(const TileParts *parts, size_t column, HalfLanes *sums) {
+    HalfLanes low = {0};
+    HalfLanes high = {0};
+    const size_t *place = parts->places;
+#pragma GCC unroll 8
+    for (size_t turn = 0; turn < TILE_KEYS; turn++) {
+        for (; place < parts->places + parts->ends[turn]; place++) {
+            const HalfLanes *pairs =
+                (const HalfLanes *)(parts->tile + (*place ^ column * TILE_TOTALS));
+            low |= pairs[0];
+            high |= pairs[1];
+        }
+        if (turn == TILE_KEYS - 1) break;
+        swap_bits(&low, SWAP_AFTER_TURN[turn]);
+        swap_bits(&high, SWAP_AFTER_TURN[turn]);
+    }
+    sums[0] |= low;
+    sums[1] |= high;
+    const HalfLanes both = sums[0] & sums[1];
+    return (both[0] & both[1] & both[2] & both[3]) == UINT64_MAX;
+}
+
+WITH_AVX2 static bool add_parts_with_avx2(const TileParts *parts, size_t column, HalfLanes *sums) {
+    return add_parts(parts, column, sums);
+}
+
+bool tile_parts_add(const TileParts *parts, size_t column, uint8_t *sums) {
+    return machine_has_avx2() ? add_parts_with_avx2(parts, column, (HalfLanes *)sums)
+                              : add_parts(parts, column, (HalfLanes *)sums);
+}
