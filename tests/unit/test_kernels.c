@@ -97,11 +97,13 @@ static void gather_gives_every_sum(void **state) {
         const size_t values = (size_t)128 << round % 5;
         const Cell used = (Cell)(values / 2 + random_below(&seed, values / 2));
         Cells cells = random_cells(2, CELL_ZERO, CELL_ZERO + used, &seed);
+        uint16_t heaps[CELLS];
         uint8_t eighths[CELLS];
         uint8_t remainders[CELLS];
         for (size_t heap = 0; heap < CELLS; heap++) {
-            eighths[heap] = (uint8_t)(cell_value(cells_get(&cells, heap)) / 8);
-            remainders[heap] = cell_value(cells_get(&cells, heap)) % 8;
+            heaps[heap] = (uint16_t)cell_value(cells_get(&cells, heap));
+            eighths[heap] = (uint8_t)(heaps[heap] / 8);
+            remainders[heap] = heaps[heap] % 8;
         }
         const uint64_t total = CELLS - GATHER_MOST_TOTALS - random_below(&seed, 100);
         const uint64_t first = 1 + random_below(&seed, 100);
@@ -118,8 +120,8 @@ static void gather_gives_every_sum(void **state) {
         for (size_t i = 0; any_kernel(i); i++) {
             uint64_t set[COUNT_OF(expected)] = {0};
             const size_t wanted = round % 4 ? 1 + random_below(&seed, values) : values;
-            any_kernel(i)->gather(
-                &(Gathering){eighths, remainders, total, totals, first, end, values, set, wanted});
+            any_kernel(i)->gather(&(Gathering){heaps, eighths, remainders, total, totals, first,
+                                               end, values, set, wanted});
             for (size_t bit = 0; bit < totals * values; bit++) {
                 const bool right = expected[bit / 64] >> bit % 64 & 1;
                 const bool got = set[bit / 64] >> bit % 64 & 1;

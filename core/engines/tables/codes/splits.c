@@ -21,12 +21,14 @@ void split_values_update(SplitValues *values, const Fill *fill) {
     if (splits_bound(fill) > GATHER_MOST_VALUES) return;
     for (uint64_t heap = values->eighths.count; heap < fill->end; heap++) {
         const Value value = fill_value(fill, heap);
+        VEC_PUSH(&values->heaps, (uint16_t)value);
         VEC_PUSH(&values->eighths, (uint8_t)(value / 8));
         VEC_PUSH(&values->remainders, (uint8_t)(value % 8));
     }
 }
 
 void split_values_free(SplitValues *values) {
+    VEC_FREE(&values->heaps);
     VEC_FREE(&values->eighths);
     VEC_FREE(&values->remainders);
 }
@@ -50,7 +52,8 @@ void splits_add(const Fill *fill, uint64_t total, uint64_t first, uint64_t end, 
 }
 
 void splits_gather(Filled heaps, uint64_t total, uint64_t least, uint64_t *sets) {
-    Gathering job = {.eighths = heaps.values->eighths.at,
+    Gathering job = {.heaps = heaps.values->heaps.at,
+                     .eighths = heaps.values->eighths.at,
                      .remainders = heaps.values->remainders.at,
                      .total = total,
                      .totals = GATHER_MOST_TOTALS,

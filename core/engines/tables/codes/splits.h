@@ -18,6 +18,7 @@ size_t splits_bound(const Fill *fill);
 /* The values in the form that Kernel.gather reads, for as long as they fit. A zeroed one is empty.
  */
 typedef struct {
+    VEC(uint16_t) heaps;
     VEC(uint8_t) eighths, remainders;
 } SplitValues;
 

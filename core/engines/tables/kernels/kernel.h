@@ -51,7 +51,8 @@ typedef struct {
 /* For each of some consecutive totals, sets bit (a ^ b) of its set for the values a and b of the
  * heaps p and total - p, for each p from `first` up to `end`. There are at least BLOCK_LANES. */
 typedef struct {
-    const uint8_t *eighths, *remainders; /* of each heap's value, divided by 8 */
+    const uint16_t *heaps;               /* the value of each */
+    const uint8_t *eighths, *remainders; /* of the same, divided by 8 */
     uint64_t total;                      /* the first */
     size_t totals;
     uint64_t first, end;
@@ -59,11 +60,6 @@ typedef struct {
     uint64_t *sets; /* one after another, with `values` bits each */
     size_t wanted;  /* sums from this on, which is from 1 to `values`, may be left out */
 } Gathering;
-
-static inline uint16_t gathering_sum(const Gathering *job, uint64_t total, uint64_t part) {
-    return (uint16_t)(8 * (job->eighths[part] ^ job->eighths[total - part]) +
-                      (job->remainders[part] ^ job->remainders[total - part]));
-}
 
 typedef struct {
     const char *name;

@@ -121,8 +121,9 @@ static void gather(const Gathering *gathering) {
     const Gathering job = *gathering;
     for (size_t i = 0; i < job.totals; i++) {
         uint8_t seen[GATHER_MOST_VALUES] = {0};
+#pragma GCC unroll 8
         for (uint64_t part = job.first; part < job.end; part++)
-            seen[gathering_sum(&job, job.total + i, part)] = 1;
+            seen[job.heaps[part] ^ job.heaps[job.total + i - part]] = 1;
         pack_flags(seen, job.values, job.sets + i * job.values / 64, 1);
     }
 }

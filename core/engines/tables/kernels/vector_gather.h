@@ -2,8 +2,8 @@
  *
  * Soon after gathering starts, nearly every sum has been seen before. So it sifts: byte shuffles
  * look the sums up in the set so far, a page of 128 values at a time, and only new ones are stored.
- * The pages are brought up to date between runs of pairs that grow in length. Neighbouring pairs
- * often have the same sums, so a run takes its vectors from all over. */
+ * The pages are brought up to date between runs of pairs. Neighbouring pairs often have the same
+ * sums, so a run takes its blocks from all over. */
 #pragma once
 
 #include "engines/tables/kernels/vector.h"
@@ -11,7 +11,8 @@
 enum {
     PAGE_VALUES = 128,
     MOST_PAGES = GATHER_MOST_VALUES / PAGE_VALUES,
-    MOST_RUN = 4096,
+    RUN_BLOCKS = 32, /* with more, a run and its larger parts outgrow the nearest cache */
+    RUN_PAIRS = RUN_BLOCKS * BLOCK_LANES,
 };
 
 /* With lanes_look_up each page stands alone. */
@@ -28,23 +29,29 @@ typedef struct {
     uint64_t pages[MOST_PAGES][PAGE_VALUES / 64];
 } Sifter;
 
-/* Some vectors of smaller parts. Their lanes descend, so that those of the larger parts ascend. */
+/* Some blocks of smaller parts. Their lanes descend, so that those of the larger parts ascend. */
 typedef struct {
-    Lanes eighths[MOST_RUN / LANE_BYTES], remainders[MOST_RUN / LANE_BYTES];
-    uint64_t parts[MOST_RUN / LANE_BYTES];
-    size_t count; /* `parts` has the part of each first lane */
+    _Alignas(LANE_BYTES) uint16_t values[RUN_PAIRS];
+    uint8_t eighths[RUN_PAIRS], remainders[RUN_PAIRS];
+    uint64_t parts[RUN_BLOCKS]; /* of each first lane */
+    size_t blocks;
 } PairRun;
 
-/* Goes through all the vectors of a Gathering, in strides. */
+/* Goes through all the blocks of a Gathering, in strides. */
 typedef struct {
-    uint64_t vectors, stride;
+    uint64_t blocks, stride;
     uint64_t next, left;
 } Scatter;
 
-/* The vectors of a run that have sums which the pages lack: those lanes, and the first part. */
+/* The lanes of one block and total whose sums the pages lack. */
 typedef struct {
-    uint64_t lanes[MOST_RUN / LANE_BYTES];
-    uint64_t parts[MOST_RUN / LANE_BYTES];
+    uint64_t lanes;
+    const uint16_t *smaller, *larger;
+    uint8_t *seen;
+} BlockNews;
+
+typedef struct {
+    BlockNews at[GATHER_MOST_TOTALS * RUN_BLOCKS];
     size_t count;
 } News;
 
@@ -87,107 +94,132 @@ LANES_INLINE Lanes look_up(const Sifter *sifter, size_t pages, Lanes eighths) {
 #endif
 }
 
-LANES_INLINE Lanes byte_sums(Lanes smaller, const uint8_t *bytes, uint64_t total, uint64_t part) {
-    return lanes_xor(smaller, lanes_load(bytes + total - part));
-}
-
 static inline Scatter scatter_over(const Gathering *job) {
-    const uint64_t vectors = (job->end - job->first + LANE_BYTES - 1) / LANE_BYTES;
-    return (Scatter){vectors, scattering_stride(vectors), 0, vectors};
+    const uint64_t blocks = (job->end - job->first + BLOCK_LANES - 1) / BLOCK_LANES;
+    return (Scatter){blocks, scattering_stride(blocks), 0, blocks};
 }
 
-/* The last vector overlaps the one before it. */
-LANES_INLINE void next_run(Scatter *scatter, const Gathering *job, size_t pairs, PairRun *run) {
-    run->count = min_u64(pairs / LANE_BYTES, scatter->left);
-    scatter->left -= run->count;
-    for (size_t i = 0; i < run->count; i++) {
-        const uint64_t least =
-            min_u64(job->first + scatter->next * LANE_BYTES, job->end - LANE_BYTES);
-        run->parts[i] = least + LANE_BYTES - 1;
-        run->eighths[i] = lanes_reverse(lanes_load(job->eighths + least), 1);
-        run->remainders[i] = lanes_reverse(lanes_load(job->remainders + least), 1);
+/* Copies the block that ends before `end`. */
+LANES_INLINE void copy_reversed(void *to, const void *end, size_t width) {
+    for (size_t at = 0; at < BLOCK_LANES * width; at += LANE_BYTES)
+        lanes_store((uint8_t *)to + at,
+                    lanes_reverse(lanes_load((const uint8_t *)end - at - LANE_BYTES), width));
+}
+
+/* The last block overlaps the one before it. */
+LANES_INLINE void next_run(Scatter *scatter, const Gathering *job, size_t blocks, PairRun *run) {
+    run->blocks = min_u64(blocks, scatter->left);
+    scatter->left -= run->blocks;
+    for (size_t i = 0; i < run->blocks; i++) {
+        const uint64_t end = min_u64(job->first + (scatter->next + 1) * BLOCK_LANES, job->end);
+        run->parts[i] = end - 1;
+        copy_reversed(run->values + i * BLOCK_LANES, job->heaps + end, 2);
+        copy_reversed(run->eighths + i * BLOCK_LANES, job->eighths + end, 1);
+        copy_reversed(run->remainders + i * BLOCK_LANES, job->remainders + end, 1);
         scatter->next += scatter->stride;
-        scatter->next -= scatter->next >= scatter->vectors ? scatter->vectors : 0;
+        scatter->next -= scatter->next >= scatter->blocks ? scatter->blocks : 0;
     }
 }
 
-/* Sees every sum of the run's splits of job.total. */
-LANES_INLINE void see_all(Sifter *sifter, Gathering job, const PairRun *run) {
-    uint8_t eighths[GATHER_MOST_VALUES];
-    uint8_t remainders[GATHER_MOST_VALUES];
-    for (size_t i = 0; i < run->count; i++) {
-        lanes_store(eighths + i * LANE_BYTES,
-                    byte_sums(run->eighths[i], job.eighths, job.total, run->parts[i]));
-        lanes_store(remainders + i * LANE_BYTES,
-                    byte_sums(run->remainders[i], job.remainders, job.total, run->parts[i]));
-    }
-    const size_t count = run->count * LANE_BYTES;
-#pragma GCC unroll 8
-    for (size_t i = 0; i < count; i++) sifter->seen[8 * (size_t)eighths[i] + remainders[i]] = 1;
+LANES_INLINE Lanes load_sums(const void *smaller, const void *larger) {
+    return lanes_xor(lanes_load(smaller), lanes_load(larger));
 }
 
-/* Looks up the same sums in the pages. */
-LANES_INLINE void sift(const Sifter *restrict sifter, Gathering job, const PairRun *restrict run,
-                       size_t pages, News *restrict news) {
-    size_t count = 0;
-    for (size_t i = 0; i < run->count; i++) {
-        const uint64_t part = run->parts[i];
-        const Lanes missing =
-            look_up(sifter, pages, byte_sums(run->eighths[i], job.eighths, job.total, part));
-        const Lanes bit = lanes_shuffle(
-            bit_table(0), byte_sums(run->remainders[i], job.remainders, job.total, part));
-        news->lanes[i] = lanes_equal(lanes_and(missing, bit), bit, 1);
+/* Sees the sums of the run's splits of a total, and no others. */
+LANES_INLINE void see_all(Sifter *sifter, const Gathering *job, uint64_t total,
+                          const PairRun *run) {
+    _Alignas(LANE_BYTES) uint16_t sums[RUN_PAIRS];
+    __builtin_memset(sifter->seen, 0, job->values);
+    for (size_t i = 0; i < run->blocks; i++) {
+        const uint16_t *larger = job->heaps + total - run->parts[i];
+        for (size_t lane = 0; lane < BLOCK_LANES; lane += LANE_BYTES / 2)
+            lanes_store(sums + i * BLOCK_LANES + lane,
+                        load_sums(run->values + i * BLOCK_LANES + lane, larger + lane));
     }
-    for (size_t i = 0; i < run->count; i++) {
-        const uint64_t lanes = news->lanes[i];
-        news->lanes[count] = lanes;
-        news->parts[count] = run->parts[i];
-        count += lanes != 0;
-    }
-    news->count = count;
-}
-
-/* Takes one new sum from each vector in turn, since no branch could predict how many each has.
- * Storing them in a second loop keeps the loads of the first from waiting for those stores. */
-LANES_INLINE void see_news(Sifter *restrict sifter, Gathering job, News *restrict news) {
-    uint16_t sums[MOST_RUN];
-    size_t count = 0;
-    for (size_t vectors = news->count, kept = 0; vectors; vectors = kept, kept = 0) {
-        for (size_t i = 0; i < vectors; i++) {
-            const uint64_t lanes = news->lanes[i];
-            const uint64_t first = news->parts[i];
-            sums[count++] = gathering_sum(&job, job.total, first - (size_t)__builtin_ctzll(lanes));
-            news->lanes[kept] = lanes & (lanes - 1);
-            news->parts[kept] = first;
-            kept += (lanes & (lanes - 1)) != 0;
-        }
-    }
+    const size_t count = run->blocks * BLOCK_LANES;
+#pragma GCC unroll 16
     for (size_t i = 0; i < count; i++) sifter->seen[sums[i]] = 1;
+}
+
+/* The lanes of one of the run's blocks whose sums are missing from the pages. */
+LANES_INLINE uint64_t sift_block(const Sifter *sifter, size_t pages, const Gathering *job,
+                                 uint64_t total, const PairRun *run, size_t block) {
+    uint64_t lanes = 0;
+#pragma GCC unroll 2
+    for (size_t lane = 0; lane < BLOCK_LANES; lane += LANE_BYTES) {
+        const size_t smaller = block * BLOCK_LANES + lane;
+        const uint64_t larger = total - run->parts[block] + lane;
+        const Lanes missing =
+            look_up(sifter, pages, load_sums(run->eighths + smaller, job->eighths + larger));
+        const Lanes bit = lanes_shuffle(
+            bit_table(0), load_sums(run->remainders + smaller, job->remainders + larger));
+        lanes |= lanes_equal(lanes_and(missing, bit), bit, 1) << lane;
+    }
+    return lanes;
+}
+
+/* Sees the first `sums` new sums of a block, and keeps it at `kept` if it has more. No branch could
+ * predict how many it has, so where it has too few, the sum of its last lane stands in. */
+LANES_INLINE BlockNews *see_some(BlockNews block, size_t sums, BlockNews *kept) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < sums; i++) {
+        const size_t lane = (size_t)__builtin_ctzll(block.lanes | UINT64_C(1) << (BLOCK_LANES - 1));
+        block.seen[block.smaller[lane] ^ block.larger[lane]] = 1;
+        block.lanes &= block.lanes - 1;
+    }
+    *kept = block;
+    return kept + (block.lanes != 0);
+}
+
+/* Sees the first new sum of each block of the run, and adds the others to the news. */
+LANES_INLINE void sift(Sifter *sifter, size_t pages, const Gathering *job, uint64_t total,
+                       const PairRun *run, News *news) {
+    uint64_t lanes[RUN_BLOCKS];
+    uint64_t blocks = 0;
+    for (size_t i = run->blocks; i--;) {
+        lanes[i] = sift_block(sifter, pages, job, total, run, i);
+        blocks = 2 * blocks + (lanes[i] != 0);
+    }
+    const uint16_t *heaps = job->heaps + total;
+    BlockNews *end = news->at + news->count;
+    for (; blocks; blocks &= blocks - 1) {
+        const size_t i = (size_t)__builtin_ctzll(blocks);
+        const BlockNews block = {lanes[i], run->values + i * BLOCK_LANES, heaps - run->parts[i],
+                                 sifter->seen};
+        end = see_some(block, 1, end);
+    }
+    news->count = (size_t)(end - news->at);
+}
+
+/* Goes round the blocks of all totals, so that few loops have to end. */
+LANES_INLINE void see_news(News *news) {
+    enum { SUMS_A_ROUND = 3 };
+    while (news->count) {
+        BlockNews *end = news->at;
+        for (size_t i = 0, count = news->count; i < count; i++)
+            end = see_some(news->at[i], SUMS_A_ROUND, end);
+        news->count = (size_t)(end - news->at);
+    }
 }
 
 /* All totals go through one run before the next, and so find its parts in the nearest cache. */
 LANES_INLINE void gather_in(const Gathering *gathering, size_t pages) {
+    const Gathering job = *gathering;
     Sifter sifters[GATHER_MOST_TOTALS];
-    News news;
-    Gathering job = *gathering;
     PairRun run;
+    News news;
+    news.count = 0;
     Scatter scatter = scatter_over(&job);
-    for (size_t pairs = pages * PAGE_VALUES; scatter.left;) {
-        const bool is_first = scatter.left == scatter.vectors;
-        next_run(&scatter, &job, pairs, &run);
-        for (size_t i = 0; i < job.totals; i++) {
-            job.total = gathering->total + i;
-            /* At first most sums are new, and looking them up would be wasted. */
-            if (is_first) {
-                __builtin_memset(sifters[i].seen, 0, job.values);
-                see_all(&sifters[i], job, &run);
-            } else {
-                update_pages(&sifters[i], pages);
-                sift(&sifters[i], job, &run, pages, &news);
-                see_news(&sifters[i], job, &news);
-            }
-        }
-        if (!is_first) pairs = min_u64(2 * pairs, MOST_RUN);
+    /* At first most sums are new, and looking them up would be wasted. */
+    size_t blocks = min_u64(pages * PAGE_VALUES / BLOCK_LANES, RUN_BLOCKS);
+    next_run(&scatter, &job, blocks, &run);
+    for (size_t i = 0; i < job.totals; i++) see_all(&sifters[i], &job, job.total + i, &run);
+    for (; scatter.left; blocks = min_u64(2 * blocks, RUN_BLOCKS)) {
+        next_run(&scatter, &job, blocks, &run);
+        for (size_t i = 0; i < job.totals; i++) update_pages(&sifters[i], pages);
+        for (size_t i = 0; i < job.totals; i++)
+            sift(&sifters[i], pages, &job, job.total + i, &run, &news);
+        see_news(&news);
     }
     for (size_t i = 0; i < job.totals; i++)
         for (size_t word = 0; word < 2 * pages; word++)
