@@ -94,8 +94,8 @@ static void gather_gives_every_sum(void **state) {
     (void)state;
     uint64_t seed = 3;
     for (size_t round = 0; round < ROUNDS; round++) {
-        const size_t values = (size_t)128 << round % 5;
-        const Cell used = (Cell)(values / 2 + random_below(&seed, values / 2));
+        const size_t values = (size_t)128 << (round % 7 < 6 ? round % 7 : 9);
+        const Cell used = (Cell)(values / 2 + random_below(&seed, values / 2 - CELL_ZERO));
         Cells cells = random_cells(2, CELL_ZERO, CELL_ZERO + used, &seed);
         uint16_t heaps[CELLS];
         uint8_t eighths[CELLS];

@@ -82,8 +82,8 @@ static Words invented_values(uint64_t count, uint64_t bound, uint64_t varied, ui
 static void large_values_and_distant_witnesses(void **state) {
     (void)state;
     uint64_t seed = 8;
-    static const uint64_t cases[][3] = {
-        {14000, 1024, 0}, {14000, 2048, 0}, {3000, 4096, 0}, {60000, 64, 27000}};
+    static const uint64_t cases[][3] = {{14000, 1024, 0}, {14000, 2048, 0},  {3000, 4096, 0},
+                                        {3000, 65536, 0}, {3000, 131072, 0}, {60000, 64, 27000}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ShapedRules rules = shaped_code("0.6");
         Words fast = invented_values(cases[i][0], cases[i][1], cases[i][2], &seed);

@@ -14,7 +14,8 @@ enum {
     BLOCK_LANES = 64,
     MARK_MOST_BLOCKS = 16,
     MARK_MOST_VALUES = 1024,
-    GATHER_MOST_VALUES = 2048,
+    GATHER_MOST_VALUES = 1 << 16,
+    SIFT_MOST_VALUES = 2048, /* past these, all kernels gather as the portable one does */
     GATHER_MOST_TOTALS = 8,
     BIT_BLOCK_WORDS = 31, /* with the word before it, a whole number of vectors */
 };
@@ -52,7 +53,7 @@ typedef struct {
  * heaps p and total - p, for each p from `first` up to `end`. There are at least BLOCK_LANES. */
 typedef struct {
     const uint16_t *heaps;               /* the value of each */
-    const uint8_t *eighths, *remainders; /* of the same, divided by 8 */
+    const uint8_t *eighths, *remainders; /* of the same, divided by 8, where they fit */
     uint64_t total;                      /* the first */
     size_t totals;
     uint64_t first, end;

@@ -120,7 +120,8 @@ static uint64_t find(const PairSearch *search) {
 static void gather(const Gathering *gathering) {
     const Gathering job = *gathering;
     for (size_t i = 0; i < job.totals; i++) {
-        uint8_t seen[GATHER_MOST_VALUES] = {0};
+        uint8_t seen[GATHER_MOST_VALUES];
+        memset(seen, 0, job.values);
 #pragma GCC unroll 8
         for (uint64_t part = job.first; part < job.end; part++)
             seen[job.heaps[part] ^ job.heaps[job.total + i - part]] = 1;

@@ -10,7 +10,7 @@
 
 enum {
     PAGE_VALUES = 128,
-    MOST_PAGES = GATHER_MOST_VALUES / PAGE_VALUES,
+    MOST_PAGES = SIFT_MOST_VALUES / PAGE_VALUES,
     RUN_BLOCKS = 32, /* with more, a run and its larger parts outgrow the nearest cache */
     RUN_PAIRS = RUN_BLOCKS * BLOCK_LANES,
 };
@@ -24,7 +24,7 @@ enum { CHAIN_PAGES = 8 };
 
 /* What is known of the sums of one total. */
 typedef struct {
-    _Alignas(LANE_BYTES) uint8_t seen[GATHER_MOST_VALUES];
+    _Alignas(LANE_BYTES) uint8_t seen[SIFT_MOST_VALUES];
     /* A bit for each value that is missing, XORed with the page before it in the same chain. */
     uint64_t pages[MOST_PAGES][PAGE_VALUES / 64];
 } Sifter;
@@ -240,6 +240,7 @@ LANES_FUNCTION void vector_gather(const Gathering *gathering) {
     case 7: gather_in(gathering, 7); break;
 #endif
     case 8: gather_in(gathering, 8); break;
-    default: gather_in(gathering, MOST_PAGES);
+    case MOST_PAGES: gather_in(gathering, MOST_PAGES); break;
+    default: kernel_portable.gather(gathering);
     }
 }
