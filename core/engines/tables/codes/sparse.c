@@ -187,12 +187,19 @@ SPECIALISED void keep_sets(Sparse *sparse, uint64_t total, const uint64_t *sets,
                     short_rows_word(&sparse->short_rows, i / words, i % words, lane, WORD_GROUPS);
 }
 
+/* Keeps the totals of the last block that the heaps of this one can leave. */
+SPECIALISED void open_block(Sparse *sparse, size_t words) {
+    const size_t reach = sparse->split_takes[sparse->splits - 1];
+    uint64_t *kept = recent_sets(sparse, sparse->scan.position - reach, words);
+    memcpy(kept, kept + 2 * words * BLOCK_LANES, 2 * words * reach * sizeof *kept);
+    short_rows_open_block(&sparse->short_rows, words * WORD_GROUPS);
+}
+
 SPECIALISED bool fill_lanes(SparseRun *run, uint64_t *sets, size_t words) {
     Sparse *sparse = run->sparse;
     Fill *fill = run->fill;
     RowScan *scan = &sparse->scan;
-    if (row_scan_lane(scan, scan->position) == 0)
-        short_rows_open_block(&sparse->short_rows, words * WORD_GROUPS);
+    if (row_scan_lane(scan, scan->position) == 0) open_block(sparse, words);
     for (const uint64_t end = min_u64(run->end, scan->block_end); scan->position < end; sets++) {
         if (words == 1 && scan->position == fill->end && fill->end >= fill->tested_end) {
             sets += sparse_fill_usual(sparse, fill, sets, end - fill->end);

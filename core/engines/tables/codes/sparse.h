@@ -16,12 +16,12 @@ enum { SPARSE_SEGMENT = 256, SPARSE_MOST_DIGITS = 64, SPARSE_MOST_WORDS = SPACE_
 
 typedef VEC(RowHeap) RowHeaps;
 
-/* For a stage whose sets are one word each. The first index is the rare parity of a heap. */
+/* For a stage whose sets are one word each, and the heaps of one rare parity. */
 typedef struct {
-    uint64_t cell_sets[2][UINT8_MAX + 1][2]; /* both sets of one cell alone */
-    uint8_t cells[2][64];                    /* of a common heap, by its code */
-    uint64_t needed[2][64];                  /* the rare codes of all smaller values */
-} SmallTables;
+    uint64_t cell_sets[2][UINT8_MAX + 1]; /* both sets of one cell alone */
+    uint8_t cells[64];                    /* of a common heap, by its code */
+    uint64_t needed[64];                  /* the rare codes of all smaller values */
+} SmallTable;
 
 /* A zeroed Sparse is ready for sparse_plan. */
 typedef struct {
@@ -31,14 +31,14 @@ typedef struct {
     bool listed; /* `rows` has every rare heap so far, and the shadow the last common ones */
     RowHeaps rows[2];
     ShortRows short_rows;
-    SmallTables tables;
+    SmallTable tables[2];
     Cells shadow;
     RowScan scan;
 
     uint8_t split_takes[SPARSE_MOST_DIGITS], whole_takes[SPARSE_MOST_DIGITS];
     size_t splits, wholes;
-    /* Both sets of the last totals, by total modulo SPARSE_MOST_DIGITS. */
-    uint64_t recent[SPARSE_MOST_DIGITS * 2 * SPARSE_MOST_WORDS];
+    /* Both sets of the totals of the open block, after those of the totals before it. */
+    uint64_t recent[(SPARSE_MOST_DIGITS + BLOCK_LANES) * 2 * SPARSE_MOST_WORDS];
 
     /* What searches have cost beyond their share, in cycles, and the heap where that was so. */
     int64_t debt;
@@ -65,8 +65,9 @@ bool sparse_add_row(Sparse *sparse, size_t set, RowHeap part);
 size_t sparse_fill_usual(Sparse *sparse, Fill *fill, const uint64_t *sets, size_t count);
 void sparse_tabulate(Sparse *sparse);
 
+/* Of a total in the open block, or at most the largest take before it. */
 static inline uint64_t *recent_sets(Sparse *sparse, uint64_t total, size_t words) {
-    return sparse->recent + total % SPARSE_MOST_DIGITS * 2 * words;
+    return sparse->recent + (SPARSE_MOST_DIGITS + row_scan_lane(&sparse->scan, total)) * 2 * words;
 }
 
 /* The bit that a code has in the shadow, and that its rows' keys remove. A cell of 0, for any heap

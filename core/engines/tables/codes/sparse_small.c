@@ -13,60 +13,52 @@ typedef struct {
 /* What the loop reads of its Sparse. The compiler would load it again after each store of a cell.
  */
 typedef struct {
-    uint64_t split_take, whole_take; /* the first of each */
-    uint64_t parity_take;
-    unsigned by_heap;
-    size_t codes; /* below this they are usual */
-    const RowGroup *rows;
+    ptrdiff_t split_take, whole_take; /* the first of each */
+    size_t codes;                     /* below this they are usual */
 } LoopFacts;
 
-static void tabulate_value(SmallTables *tables, Value value, unsigned entry, uint64_t *smaller) {
+static void tabulate_value(SmallTable *tables, Value value, unsigned entry, uint64_t *smaller) {
     const uint64_t bit = UINT64_C(1) << entry / 2;
     const unsigned rare = entry % 2;
-    tables->cell_sets[rare][value + CELL_ZERO][RARE_SET] = bit;
-    tables->cell_sets[!rare][value + CELL_ZERO][COMMON_SET] = bit;
-    tables->cells[!rare][entry / 2] = (uint8_t)(value + CELL_ZERO);
-    tables->needed[!rare][entry / 2] = smaller[!rare];
+    tables[rare].cell_sets[RARE_SET][value + CELL_ZERO] = bit;
+    tables[!rare].cell_sets[COMMON_SET][value + CELL_ZERO] = bit;
+    tables[!rare].cells[entry / 2] = (uint8_t)(value + CELL_ZERO);
+    tables[!rare].needed[entry / 2] = smaller[!rare];
     smaller[rare] |= bit;
 }
 
 void sparse_tabulate(Sparse *sparse) {
     uint64_t smaller[2] = {0}; /* the codes of the values so far, by the parity of their bits */
-    sparse->tables = (SmallTables){0};
+    memset(sparse->tables, 0, sizeof sparse->tables);
     for (Value value = 0; value < sparse->space.bound; value++)
-        tabulate_value(&sparse->tables, value, sparse->space.entries[value], smaller);
+        tabulate_value(sparse->tables, value, sparse->space.entries[value], smaller);
 }
 
-/* The code of a heap whose total has its sets kept, or STOP_CODE if it may not be a common one. */
-SPECIALISED size_t usual_code(Sparse *sparse, uint64_t heap, uint8_t *cell, LoopForm form,
-                              LoopFacts facts) {
-    const SmallTables *tables = &sparse->tables;
-    const unsigned parity = facts.by_heap & (unsigned)(heap + facts.parity_take);
+/* The code of a heap whose total has its sets at `recent`, or STOP_CODE if it may not be a common
+ * one. */
+SPECIALISED size_t usual_code(const Sparse *sparse, const SmallTable *table, const uint64_t *recent,
+                              const uint8_t *cell, LoopForm form, LoopFacts facts) {
     uint64_t common = 0;
     uint64_t rare = 0;
     for (size_t i = 0; i < form.splits; i++) {
-        const uint64_t take = i ? sparse->split_takes[i] : facts.split_take;
-        const uint64_t *more = recent_sets(sparse, heap - take, 1);
+        const uint64_t *more = recent - 2 * (i ? sparse->split_takes[i] : facts.split_take);
         common |= more[COMMON_SET];
         rare |= more[RARE_SET];
     }
     for (size_t i = 0; i < form.wholes; i++) {
-        const uint64_t take = i ? sparse->whole_takes[i] : facts.whole_take;
-        const uint64_t *more = tables->cell_sets[parity][*(cell - take)];
-        common |= more[COMMON_SET];
-        rare |= more[RARE_SET];
+        const uint8_t whole = *(cell - (i ? sparse->whole_takes[i] : facts.whole_take));
+        common |= table->cell_sets[COMMON_SET][whole];
+        rare |= table->cell_sets[RARE_SET][whole];
     }
     const size_t code = ~common ? (size_t)__builtin_ctzll(~common) : 64;
-    if (code >= facts.codes || (tables->needed[parity][code] & ~rare)) return STOP_CODE;
-    *cell = tables->cells[parity][code];
-    return code;
+    return code >= facts.codes || (table->needed[code] & ~rare) ? STOP_CODE : code;
 }
 
 /* Usual codes are within the planes of the row scan, and give no cell above the largest so far. */
 static size_t usual_codes(const Sparse *sparse, Cell largest) {
     size_t codes = min_u64(sparse->scan.values, STOP_CODE);
-    while (codes && max_u64(sparse->tables.cells[0][codes - 1],
-                            sparse->tables.cells[1][codes - 1]) > largest)
+    while (codes && max_u64(sparse->tables[0].cells[codes - 1],
+                            sparse->tables[1].cells[codes - 1]) > largest)
         codes--;
     return codes;
 }
@@ -76,25 +68,33 @@ SPECIALISED size_t fill_lanes(Sparse *sparse, const Fill *fill, const uint64_t *
     const uint64_t first = fill->end;
     const size_t first_lane = row_scan_lane(&sparse->scan, first);
     ShortRows *rows = &sparse->short_rows;
-    const LoopFacts facts = {sparse->split_takes[0],
-                             sparse->whole_takes[0],
-                             sparse->space.take,
-                             sparse->space.by_heap,
-                             usual_codes(sparse, fill->largest),
-                             rows->groups.at};
-    uint8_t *cells = cells_at(&fill->cells, first);
-    uint8_t *shadow = cells_at(&sparse->shadow, first);
-    for (size_t i = 0, lane = first_lane; i < count; i++, lane++) {
-        uint64_t *recent = recent_sets(sparse, first + i, 1);
-        recent[COMMON_SET] =
-            sets[i] | short_rows_word(rows, COMMON_SET, 0, lane, form.is_plain ? 1 : WORD_GROUPS);
-        recent[RARE_SET] = sets[BLOCK_LANES + i] | short_rows_word(rows, RARE_SET, 0, lane,
-                                                                   form.is_plain ? 0 : WORD_GROUPS);
-        const size_t code = usual_code(sparse, first + i, cells + i, form, facts);
-        if (code == STOP_CODE) return i;
-        shadow[i] = (uint8_t)(code | SHADOW_FLAG);
-        form.is_plain ? row_group_spread(facts.rows, code, lane, rows->sums[0])
+    const LoopFacts facts = {sparse->split_takes[0], sparse->whole_takes[0],
+                             usual_codes(sparse, fill->largest)};
+    const SmallTable *table = &sparse->tables[space_rare_parity(&sparse->space, first)];
+    const SmallTable *next_table = &sparse->tables[space_rare_parity(&sparse->space, first + 1)];
+    const RowGroup *group = rows->groups.at;
+    /* From here on all are indexed by lane. */
+    uint16_t *spread = rows->sums[0];
+    uint64_t *recent = recent_sets(sparse, first - first_lane, 1);
+    uint8_t *cells = cells_at(&fill->cells, first) - first_lane;
+    uint8_t *shadow = cells_at(&sparse->shadow, first) - first_lane;
+    sets -= first_lane;
+    for (size_t lane = first_lane; lane < first_lane + count; lane++) {
+        for (size_t set = COMMON_SET; set <= RARE_SET; set++) {
+            const uint64_t plain_sums = set == COMMON_SET ? spread[lane] : 0;
+            recent[2 * lane + set] =
+                sets[set * BLOCK_LANES + lane] |
+                (form.is_plain ? plain_sums : short_rows_word(rows, set, 0, lane, WORD_GROUPS));
+        }
+        const size_t code = usual_code(sparse, table, recent + 2 * lane, cells + lane, form, facts);
+        if (code == STOP_CODE) return lane - first_lane;
+        cells[lane] = table->cells[code];
+        shadow[lane] = (uint8_t)(code | SHADOW_FLAG);
+        form.is_plain ? row_group_spread(group, code, lane, spread)
                       : short_rows_spread(rows, code, lane);
+        const SmallTable *used = table;
+        table = next_table;
+        next_table = used;
     }
     return count;
 }
