@@ -4,35 +4,39 @@
 
 typedef uint64_t HalfLanes __attribute__((vector_size(TILE_LANES / 2), aligned(1), may_alias));
 
-static void store_total(PairTile *tile, size_t place, const Words *set) {
-    size_t words = set->count;
-    words_pad(&tile->columns, words * TILE_TOTALS);
-    while (words && !set->at[words - 1]) words--;
-    uint8_t *bytes = (uint8_t *)tile->columns.at + place;
+static bool widen(PairTile *tile, size_t width, Error *error) {
+    if (width <= tile->width) return true;
+    const size_t more = (width - tile->width) * TILE_TOTALS;
+    if (!memory_require((double)more, "the table", error)) return false;
+    tile->columns = memory_resize(tile->columns, width * TILE_TOTALS);
+    memset(tile->columns + tile->width * TILE_TOTALS, 0, more);
+    tile->width = width;
+    return true;
+}
+
+static bool store_total(PairTile *tile, size_t place, const Words *set, Error *error) {
+    const size_t words = bits_words_in_use(set);
+    if (!widen(tile, 8 * words + 1, error)) return false;
+    uint8_t *bytes = tile->columns + place;
     for (size_t word = 0; word < words; word++) {
         const uint64_t bits = set->at[word];
         for (size_t i = 0; i < 8; i++)
             bytes[(8 * word + i) * TILE_TOTALS] = (uint8_t)(bits >> 8 * i);
     }
-    tile->used = max_u64(tile->used, 8 * words);
-}
-
-bool pair_tiles_append(PairTiles *pairs, const Words *set, Error *error) {
-    const size_t place = pairs->totals % TILE_STEP;
-    if (!place) {
-        if (!memory_require(8.0 * TILE_TOTALS * (double)set->count, "the table", error))
-            return false;
-        VEC_PUSH(&pairs->tiles, (PairTile){0});
-    }
-    PairTile *last = &VEC_LAST(&pairs->tiles);
-    store_total(last, place, set);
-    if (place < TILE_LANES && pairs->tiles.count > 1) store_total(last - 1, TILE_STEP + place, set);
-    pairs->totals++;
     return true;
 }
 
+bool pair_tiles_append(PairTiles *pairs, const Words *set, Error *error) {
+    const size_t place = pairs->totals++ % TILE_STEP;
+    if (!place) VEC_PUSH(&pairs->tiles, (PairTile){0});
+    PairTile *last = &VEC_LAST(&pairs->tiles);
+    const bool is_shared = place < TILE_LANES && pairs->tiles.count > 1;
+    return store_total(last, place, set, error) &&
+           (!is_shared || store_total(last - 1, TILE_STEP + place, set, error));
+}
+
 void pair_tiles_free(PairTiles *pairs) {
-    VEC_EACH (tile, &pairs->tiles) VEC_FREE(&tile->columns);
+    VEC_EACH (tile, &pairs->tiles) memory_free(tile->columns);
     VEC_FREE(&pairs->tiles);
 }
 
@@ -60,10 +64,9 @@ void tile_parts_list(TileParts *parts, const PairTiles *pairs, size_t tile, Thir
         count += counts[turn];
         parts->ends[turn] = (uint8_t)count;
     }
-    const PairTile *rests = &pairs->tiles.at[tile];
-    parts->tile = (const uint8_t *)rests->columns.at;
+    parts->tile = pairs->tiles.at[tile];
     /* a XOR b is at most a + b. */
-    parts->reach = min_u64(rests->used + largest / 8, rests->columns.count * 8 / TILE_TOTALS);
+    parts->reach = parts->tile.width - 1 + largest / 8;
 }
 
 /* XORs every value with `distance`, which is 1, 2 or 4. */
@@ -76,11 +79,12 @@ SPECIALISED bool add_parts(const TileParts *parts, size_t column, HalfLanes *sum
     HalfLanes low = {0};
     HalfLanes high = {0};
     const size_t *place = parts->places;
+    const size_t empty = (parts->tile.width - 1) * TILE_TOTALS;
 #pragma GCC unroll 8
     for (size_t turn = 0; turn < TILE_KEYS; turn++) {
         for (; place < parts->places + parts->ends[turn]; place++) {
-            const HalfLanes *pairs =
-                (const HalfLanes *)(parts->tile + (*place ^ column * TILE_TOTALS));
+            const size_t at = min_u64(*place ^ column * TILE_TOTALS, empty);
+            const HalfLanes *pairs = (const HalfLanes *)(parts->tile.columns + at);
             low |= pairs[0];
             high |= pairs[1];
         }

@@ -11,10 +11,13 @@
 /* Tiles overlap, so that any TILE_LANES consecutive totals lie in one. */
 enum { TILE_LANES = 64, TILE_STEP = 192, TILE_TOTALS = TILE_STEP + TILE_LANES, TILE_KEYS = 8 };
 
+_Static_assert(TILE_TOTALS == UINT8_MAX + 1,
+               "XOR must change a place's column alone, and a byte must count the parts of a tile");
+
 /* Tile t has the totals from t * TILE_STEP on. */
 typedef struct {
-    Words columns; /* of TILE_TOTALS bytes each; their number is a power of two */
-    size_t used;   /* the columns from this on are empty */
+    uint8_t *columns; /* of TILE_TOTALS bytes each */
+    size_t width;     /* the last column is empty, and stands for all that follow it */
 } PairTile;
 
 /* A zeroed PairTiles has no total. */
@@ -23,12 +26,12 @@ typedef struct {
     uint64_t totals;
 } PairTiles;
 
-/* Takes the two-part values of the next total, from 0 on, in splits_bound bits. */
+/* Takes the two-part values of the next total, from 0 on. */
 bool pair_tiles_append(PairTiles *pairs, const Words *set, Error *error);
 void pair_tiles_free(PairTiles *pairs);
 
 /* The parts from `least` to `most`, each to be taken from the TILE_LANES totals from `total` on.
- * What they leave is in the tiles, and is larger than the part. */
+ * What they leave is in the tiles. */
 typedef struct {
     const Fill *fill;
     uint64_t total, least, most;
@@ -36,7 +39,7 @@ typedef struct {
 
 /* Those of them that leave totals of one tile. */
 typedef struct {
-    const uint8_t *tile;
+    PairTile tile;
     size_t reach;             /* they give no sum from this column on */
     size_t places[TILE_STEP]; /* where each reads for the sums of column 0, key after key */
     uint8_t ends[TILE_KEYS];

@@ -61,11 +61,10 @@ SPECIALISED void short_rows_spread(ShortRows *rows, size_t code, size_t lane) {
                          rows->sums[code / GROUP_CODES * 2 ^ group->index]);
 }
 
-/* What has been spread to the first `groups` groups of one word of a lane's set. */
-SPECIALISED uint64_t short_rows_word(const ShortRows *rows, size_t set, size_t word, size_t lane,
-                                     size_t groups) {
+/* What has been spread to one word of a lane's set. */
+SPECIALISED uint64_t short_rows_word(const ShortRows *rows, size_t set, size_t word, size_t lane) {
     uint64_t sums = 0;
-    for (size_t i = 0; i < groups; i++)
+    for (size_t i = 0; i < WORD_GROUPS; i++)
         sums |= (uint64_t)rows->sums[2 * (word * WORD_GROUPS + i) + set][lane] << i * GROUP_CODES;
     return sums;
 }

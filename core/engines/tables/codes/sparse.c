@@ -184,8 +184,10 @@ SPECIALISED void keep_sets(Sparse *sparse, uint64_t total, const uint64_t *sets,
     uint64_t *recent = recent_sets(sparse, total, words);
     for (size_t i = 0; i < 2 * words; i++)
         recent[i] = sets[i * BLOCK_LANES] |
-                    short_rows_word(&sparse->short_rows, i / words, i % words, lane, WORD_GROUPS);
+                    short_rows_word(&sparse->short_rows, i / words, i % words, lane);
 }
+
+_Static_assert((int)SPARSE_MOST_DIGITS <= BLOCK_LANES, "no take reaches past the last block");
 
 /* Keeps the totals of the last block that the heaps of this one can leave. */
 SPECIALISED void open_block(Sparse *sparse, size_t words) {

@@ -67,7 +67,8 @@ void sparse_tabulate(Sparse *sparse);
 
 /* Of a total in the open block, or at most the largest take before it. */
 static inline uint64_t *recent_sets(Sparse *sparse, uint64_t total, size_t words) {
-    return sparse->recent + (SPARSE_MOST_DIGITS + row_scan_lane(&sparse->scan, total)) * 2 * words;
+    const uint64_t before_end = sparse->scan.block_end - total;
+    return sparse->recent + (SPARSE_MOST_DIGITS + BLOCK_LANES - before_end) * 2 * words;
 }
 
 /* The bit that a code has in the shadow, and that its rows' keys remove. A cell of 0, for any heap

@@ -80,12 +80,11 @@ SPECIALISED size_t fill_lanes(Sparse *sparse, const Fill *fill, const uint64_t *
     uint8_t *shadow = cells_at(&sparse->shadow, first) - first_lane;
     sets -= first_lane;
     for (size_t lane = first_lane; lane < first_lane + count; lane++) {
-        for (size_t set = COMMON_SET; set <= RARE_SET; set++) {
-            const uint64_t plain_sums = set == COMMON_SET ? spread[lane] : 0;
-            recent[2 * lane + set] =
-                sets[set * BLOCK_LANES + lane] |
-                (form.is_plain ? plain_sums : short_rows_word(rows, set, 0, lane, WORD_GROUPS));
-        }
+        const uint64_t common =
+            form.is_plain ? spread[lane] : short_rows_word(rows, COMMON_SET, 0, lane);
+        const uint64_t rare = form.is_plain ? 0 : short_rows_word(rows, RARE_SET, 0, lane);
+        recent[2 * lane + COMMON_SET] = sets[lane] | common;
+        recent[2 * lane + RARE_SET] = sets[BLOCK_LANES + lane] | rare;
         const size_t code = usual_code(sparse, table, recent + 2 * lane, cells + lane, form, facts);
         if (code == STOP_CODE) return lane - first_lane;
         cells[lane] = table->cells[code];

@@ -13,7 +13,7 @@ void blanks_update(Blanks *blanks, const Fill *fill) {
 }
 
 size_t splits_bound(const Fill *fill) {
-    const uint64_t largest = max_u64(cell_value(fill->largest), 64);
+    const uint64_t largest = max_u64(cell_value(fill->largest), SPLITS_LEAST_BOUND / 2);
     return (size_t)2 << (63 - __builtin_clzll(largest));
 }
 
@@ -21,14 +21,14 @@ void split_values_update(SplitValues *values, const Fill *fill) {
     if (splits_bound(fill) > GATHER_MOST_VALUES) return;
     for (uint64_t heap = values->eighths.count; heap < fill->end; heap++) {
         const Value value = fill_value(fill, heap);
-        VEC_PUSH(&values->heaps, (uint16_t)value);
+        VEC_PUSH(&values->whole, (uint16_t)value);
         VEC_PUSH(&values->eighths, (uint8_t)(value / 8));
         VEC_PUSH(&values->remainders, (uint8_t)(value % 8));
     }
 }
 
 void split_values_free(SplitValues *values) {
-    VEC_FREE(&values->heaps);
+    VEC_FREE(&values->whole);
     VEC_FREE(&values->eighths);
     VEC_FREE(&values->remainders);
 }
@@ -52,22 +52,22 @@ void splits_add(const Fill *fill, uint64_t total, uint64_t first, uint64_t end, 
 }
 
 void splits_gather(Filled heaps, uint64_t total, uint64_t least, uint64_t *sets) {
-    Gathering job = {.heaps = heaps.values->heaps.at,
+    Gathering job = {.values = heaps.values->whole.at,
                      .eighths = heaps.values->eighths.at,
                      .remainders = heaps.values->remainders.at,
                      .total = total,
                      .totals = GATHER_MOST_TOTALS,
                      .first = max_u64(least, heaps.blanks->end),
                      .end = (total + 1) / 2,
-                     .values = splits_bound(heaps.fill),
+                     .bound = splits_bound(heaps.fill),
                      .sets = sets,
                      .wanted = heaps.wanted};
-    if (job.first + BLOCK_LANES <= job.end && job.values <= GATHER_MOST_VALUES) {
+    if (job.first + BLOCK_LANES <= job.end && job.bound <= GATHER_MOST_VALUES) {
         heaps.fill->kernel->gather(&job);
     } else {
         job.first = job.end = least;
     }
-    for (size_t i = 0; i < job.totals; i++, sets += job.values / 64) {
+    for (size_t i = 0; i < job.totals; i++, sets += job.bound / 64) {
         splits_add(heaps.fill, total + i, least, job.first, sets);
         splits_add(heaps.fill, total + i, job.end, (total + i + 1) / 2, sets);
     }

@@ -12,13 +12,15 @@ typedef struct {
 
 void blanks_update(Blanks *blanks, const Fill *fill);
 
-/* A power of two, at least 128, that is above every value so far and so above every sum. */
+enum { SPLITS_LEAST_BOUND = 128 };
+
+/* A power of two, from that on, that is above every value so far and so above every sum. */
 size_t splits_bound(const Fill *fill);
 
 /* The values in the form that Kernel.gather reads, for as long as they fit. A zeroed one is empty.
  */
 typedef struct {
-    VEC(uint16_t) heaps;
+    VEC(uint16_t) whole;
     VEC(uint8_t) eighths, remainders;
 } SplitValues;
 
@@ -44,6 +46,13 @@ void splits_gather(Filled heaps, uint64_t total, uint64_t least, uint64_t *sets)
 
 static inline void bits_set(uint64_t *words, uint64_t bit) {
     words[bit / 64] |= UINT64_C(1) << bit % 64;
+}
+
+/* How many words are left without the empty ones at the end. */
+static inline size_t bits_words_in_use(const Words *set) {
+    size_t count = set->count;
+    while (count && !set->at[count - 1]) count--;
+    return count;
 }
 
 /* The first bit that is clear, or 64 * count. */

@@ -3,19 +3,13 @@
 #include "base/workers.h"
 #include "engines/tables/codes/xor_sets.h"
 
-enum { BATCH = TILE_LANES, TASK_COLUMNS = 16 };
-
-/* Leaves out the empty end of the set, in fours of words as sets_add_xored allows. */
-static size_t words_in_use(const Words *set) {
-    size_t count = set->count;
-    while (count && !set->at[count - 1]) count--;
-    return min_u64((count + 3) / 4 * 4, set->count);
-}
+enum { BATCH = TILE_LANES, TASK_COLUMNS = SPLITS_LEAST_BOUND / 8 };
 
 bool triples_keep_pairs(Triples *triples, const Words *pairs, Error *error) {
     Words *last = &triples->last_pairs[triples->pairs.totals % BATCH];
     last->count = 0;
-    words_append(last, pairs->at, words_in_use(pairs));
+    /* sets_add_xored lets a set end early, at a multiple of four words. */
+    words_append(last, pairs->at, min_u64((bits_words_in_use(pairs) + 3) / 4 * 4, pairs->count));
     return pair_tiles_append(&triples->pairs, pairs, error);
 }
 
@@ -59,7 +53,7 @@ static void start_batch(Triples *triples, const Fill *fill, uint64_t total) {
 }
 
 static void add_batched(const Triples *triples, uint64_t total, uint64_t *set) {
-    const uint8_t *sums = (const uint8_t *)triples->batch.at + total + BATCH - triples->batch_end;
+    const uint8_t *sums = (const uint8_t *)triples->batch.at + (total + BATCH - triples->batch_end);
     for (size_t word = 0; word < triples->batch.count / BATCH; word++) {
         uint64_t bits = 0;
         for (size_t i = 0; i < 8; i++) bits |= (uint64_t)sums[(8 * word + i) * BATCH] << 8 * i;

@@ -52,14 +52,14 @@ typedef struct {
 /* For each of some consecutive totals, sets bit (a ^ b) of its set for the values a and b of the
  * heaps p and total - p, for each p from `first` up to `end`. There are at least BLOCK_LANES. */
 typedef struct {
-    const uint16_t *heaps;               /* the value of each */
-    const uint8_t *eighths, *remainders; /* of the same, divided by 8, where they fit */
+    const uint16_t *values;              /* of each heap */
+    const uint8_t *eighths, *remainders; /* of each value, divided by 8; only for sifting */
     uint64_t total;                      /* the first */
     size_t totals;
     uint64_t first, end;
-    size_t values;  /* a power of two above them all, from 128 to GATHER_MOST_VALUES */
-    uint64_t *sets; /* one after another, with `values` bits each */
-    size_t wanted;  /* sums from this on, which is from 1 to `values`, may be left out */
+    size_t bound;   /* a power of two above all values, from 128 to GATHER_MOST_VALUES */
+    uint64_t *sets; /* one after another, with `bound` bits each */
+    size_t wanted;  /* sums from this on, which is from 1 to `bound`, may be left out */
 } Gathering;
 
 typedef struct {

@@ -121,11 +121,11 @@ static void gather(const Gathering *gathering) {
     const Gathering job = *gathering;
     for (size_t i = 0; i < job.totals; i++) {
         uint8_t seen[GATHER_MOST_VALUES];
-        memset(seen, 0, job.values);
+        memset(seen, 0, job.bound);
 #pragma GCC unroll 8
         for (uint64_t part = job.first; part < job.end; part++)
-            seen[job.heaps[part] ^ job.heaps[job.total + i - part]] = 1;
-        pack_flags(seen, job.values, job.sets + i * job.values / 64, 1);
+            seen[job.values[part] ^ job.values[job.total + i - part]] = 1;
+        pack_flags(seen, job.bound, job.sets + i * job.bound / 64, 1);
     }
 }
 

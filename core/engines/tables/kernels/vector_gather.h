@@ -113,7 +113,7 @@ LANES_INLINE void next_run(Scatter *scatter, const Gathering *job, size_t blocks
     for (size_t i = 0; i < run->blocks; i++) {
         const uint64_t end = min_u64(job->first + (scatter->next + 1) * BLOCK_LANES, job->end);
         run->parts[i] = end - 1;
-        copy_reversed(run->values + i * BLOCK_LANES, job->heaps + end, 2);
+        copy_reversed(run->values + i * BLOCK_LANES, job->values + end, 2);
         copy_reversed(run->eighths + i * BLOCK_LANES, job->eighths + end, 1);
         copy_reversed(run->remainders + i * BLOCK_LANES, job->remainders + end, 1);
         scatter->next += scatter->stride;
@@ -129,9 +129,9 @@ LANES_INLINE Lanes load_sums(const void *smaller, const void *larger) {
 LANES_INLINE void see_all(Sifter *sifter, const Gathering *job, uint64_t total,
                           const PairRun *run) {
     _Alignas(LANE_BYTES) uint16_t sums[RUN_PAIRS];
-    __builtin_memset(sifter->seen, 0, job->values);
+    __builtin_memset(sifter->seen, 0, job->bound);
     for (size_t i = 0; i < run->blocks; i++) {
-        const uint16_t *larger = job->heaps + total - run->parts[i];
+        const uint16_t *larger = job->values + total - run->parts[i];
         for (size_t lane = 0; lane < BLOCK_LANES; lane += LANE_BYTES / 2)
             lanes_store(sums + i * BLOCK_LANES + lane,
                         load_sums(run->values + i * BLOCK_LANES + lane, larger + lane));
@@ -180,11 +180,11 @@ LANES_INLINE void sift(Sifter *sifter, size_t pages, const Gathering *job, uint6
         lanes[i] = sift_block(sifter, pages, job, total, run, i);
         blocks = 2 * blocks + (lanes[i] != 0);
     }
-    const uint16_t *heaps = job->heaps + total;
+    const uint16_t *at_total = job->values + total;
     BlockNews *end = news->at + news->count;
     for (; blocks; blocks &= blocks - 1) {
         const size_t i = (size_t)__builtin_ctzll(blocks);
-        const BlockNews block = {lanes[i], run->values + i * BLOCK_LANES, heaps - run->parts[i],
+        const BlockNews block = {lanes[i], run->values + i * BLOCK_LANES, at_total - run->parts[i],
                                  sifter->seen};
         end = see_some(block, 1, end);
     }
@@ -223,11 +223,11 @@ LANES_INLINE void gather_in(const Gathering *gathering, size_t pages) {
     }
     for (size_t i = 0; i < job.totals; i++)
         for (size_t word = 0; word < 2 * pages; word++)
-            job.sets[job.values / 64 * i + word] |= ~missing_word(&sifters[i], word);
+            job.sets[job.bound / 64 * i + word] |= ~missing_word(&sifters[i], word);
 }
 
 LANES_FUNCTION void vector_gather(const Gathering *gathering) {
-    const size_t all = gathering->values / PAGE_VALUES;
+    const size_t all = gathering->bound / PAGE_VALUES;
     const size_t wanted = (gathering->wanted + PAGE_VALUES - 1) / PAGE_VALUES;
     switch (all <= CHAIN_PAGES && 2 * wanted > all ? wanted : all) {
     case 1: gather_in(gathering, 1); break;
@@ -241,6 +241,6 @@ LANES_FUNCTION void vector_gather(const Gathering *gathering) {
 #endif
     case 8: gather_in(gathering, 8); break;
     case MOST_PAGES: gather_in(gathering, MOST_PAGES); break;
-    default: kernel_portable.gather(gathering);
+    default: kernel_portable.gather(gathering); /* past SIFT_MOST_VALUES */
     }
 }
