@@ -89,7 +89,7 @@ class PageTests:
         self.assertEqual((seen["legend"], seen["colours"]), ("PDUN", 4))
         self.assertIn("0DU1DU0DU1DU", "".join(seen["cells"]))
         self.assertIn("print-color-adjust: exact", seen["onPaper"])
-        for words in ("a draw at 4", "4 whose outcome is unknown", "bound of 9"):
+        for words in ("a draw at 4 of them", "4 whose outcome is unknown", "bound of 9"):
             self.assertIn(words, seen["text"])
 
     def test_long_labels_and_numbers_fit_a_phone(self):

@@ -111,7 +111,7 @@ void comparison_state_share(const Comparison *comparison, size_t game, Text *tex
     const Standing *standing = &comparison->standings[game];
     text_add(text, standing->known ? "P at " : "None of these positions has a known outcome");
     if (standing->known) add_share(standing->lost, standing->known, text);
-    if (standing->drawn) text_format(text, ", and a draw at %" PRIu64, standing->drawn);
+    if (standing->drawn) text_format(text, ", and a draw at %" PRIu64 " of them", standing->drawn);
     text_add(text, ".");
     if (standing->known && standing->unknown)
         text_format(text, " That leaves out %" PRIu64 " whose outcome is unknown.",
