@@ -48,6 +48,14 @@ static bool has_anchors(const GraphRules *rules, const gamesolve_host *host) {
            is_set_to(host, "terminal", graph_conditions[0].name);
 }
 
+/* A component without a move is finished too, so `terminal` alone does not give the words. */
+static const char *finishing_words(const GraphGame *game) {
+    if (!is_set_to(game->host, "terminal", graph_conditions[0].name)) return NULL;
+    if (rules_have_only(&game->rules, DELETE_EDGE)) return "isolates a vertex";
+    return rules_have_only(&game->rules, DELETE_SAFE_EDGE) ? "leaves a component with no move"
+                                                           : NULL;
+}
+
 static void explain_game(GraphGame *game, gamesolve_traits *traits) {
     const Family *family = game->family.family;
     game->number_meaning =
@@ -57,8 +65,7 @@ static void explain_game(GraphGame *game, gamesolve_traits *traits) {
                             strchr(game->host->setting(game->host, "family", 0), ':') ? "" : ":N")
             : string_format("the %s with n vertices", family->name);
     traits->number_meaning = game->number_meaning;
-    if (is_set_to(game->host, "terminal", graph_conditions[0].name))
-        traits->finishing = "isolates a vertex";
+    traits->finishing = finishing_words(game);
 }
 
 void *graph_create_with(GraphRules rules, const gamesolve_host *host, gamesolve_traits *traits) {
