@@ -106,27 +106,41 @@ static bool is_same_edge(const char *typed, const char *edge) {
     return same;
 }
 
-/* "take 3" or an edge such as "3-4", by any of the move's names; perhaps with the part that it is
- * made in. */
-static bool is_named(Game *game, Component from, Position option, const char *typed) {
-    Strings names = {0};
+/* "take 3" or an edge such as "3-4"; perhaps with the part that the move is made in. */
+static bool name_fits(Game *game, Component from, const char *name, const char *typed) {
+    const char *space = strrchr(name, ' ');
     Text part = {0};
-    print_equal_moves(game, from, option, &names);
     print_component(game, from, &part);
-    bool fits = false;
-    VEC_EACH (name, &names) {
-        const char *space = strrchr(*name, ' ');
-        char *in_part = string_format("%s in %s", *name, part.at);
-        char *from_part = string_format("%s from %s", *name, part.at);
-        fits |= keyword_equal(typed, from_part);
-        memory_free(from_part);
-        fits |= keyword_equal(typed, *name) || keyword_equal(typed, in_part) ||
-                (space && is_same_edge(typed, space + 1));
-        memory_free(in_part);
-    }
-    strings_free(&names);
+    char *in_part = string_format("%s in %s", name, part.at);
+    char *from_part = string_format("%s from %s", name, part.at);
+    const bool fits = keyword_equal(typed, name) || keyword_equal(typed, in_part) ||
+                      keyword_equal(typed, from_part) || (space && is_same_edge(typed, space + 1));
+    memory_free(in_part);
+    memory_free(from_part);
     VEC_FREE(&part);
     return fits;
+}
+
+/* By any of the move's names. */
+static bool is_named(Game *game, Component from, Position option, const char *typed) {
+    Strings names = {0};
+    print_equal_moves(game, from, option, &names);
+    bool fits = false;
+    VEC_EACH (name, &names) fits |= name_fits(game, from, *name, typed);
+    strings_free(&names);
+    return fits;
+}
+
+bool menu_names_image(const Menu *menu, Game *game, Position position, const char *typed,
+                      size_t chosen) {
+    const Component from = moves_source(&menu->moves, chosen, position);
+    const Position option = positions_at(&menu->moves.options, chosen);
+    Text shown = {0};
+    print_move(game, from, option, &shown);
+    const bool is_image =
+        is_named(game, from, option, typed) && !name_fits(game, from, text_string(&shown), typed);
+    VEC_FREE(&shown);
+    return is_image;
 }
 
 /* The same, "take 3 from 5", or the whole line of the list. */
@@ -178,16 +192,24 @@ static bool find_numbered(const Menu *menu, const char *typed, size_t *index, Er
     return true;
 }
 
-/* Whether "take NUMBER" is a move, other than the one at `but`. */
-static bool can_take(const Menu *menu, Game *game, Position position, const char *number,
-                     size_t but) {
-    char *words = string_format("take %s", number);
-    bool can = false;
-    for (size_t i = 0; !can && string_is_digits(number) && i < menu->moves.parts.count; i++)
-        can = is_described(menu, game, position, i, words) &&
-              (but == SIZE_MAX || !leave_the_same(menu, i, but));
-    memory_free(words);
-    return can;
+/* The name of a move that is words and then that number alone, such as "take 3" or "pick the vertex
+ * 3"; NULL if there is none. It leaves out the move at `but`, unless that is SIZE_MAX. */
+static char *name_with_number(const Menu *menu, Game *game, Position position, const char *number,
+                              size_t but) {
+    char *found = NULL;
+    for (size_t i = 0; !found && string_is_digits(number) && i < menu->moves.parts.count; i++) {
+        if (but != SIZE_MAX && leave_the_same(menu, i, but)) continue;
+        Strings names = {0};
+        print_equal_moves(game, moves_source(&menu->moves, i, position),
+                          positions_at(&menu->moves.options, i), &names);
+        VEC_EACH (name, &names) {
+            const size_t words = strcspn(*name, "0123456789");
+            if (!found && words && (*name)[words - 1] == ' ' && string_equal(*name + words, number))
+                found = string_copy(*name);
+        }
+        strings_free(&names);
+    }
+    return found;
 }
 
 static bool has_heap(const Game *game, Position position) {
@@ -196,18 +218,27 @@ static bool has_heap(const Game *game, Position position) {
     return false;
 }
 
-NumberDoubt menu_doubt(const Menu *menu, Game *game, Position position, const char *typed,
-                       size_t chosen) {
-    if (!string_is_digits(typed)) return NUMBER_IS_CLEAR;
-    if (has_heap(game, position))
-        return can_take(menu, game, position, typed, chosen) ? NUMBER_MAY_BE_TAKE : NUMBER_IS_CLEAR;
+static bool is_other_result(const Menu *menu, Game *game, const char *typed, size_t chosen) {
     Positions wanted = {0};
     size_t other = 0;
     const bool differs = position_parse(game, typed, &wanted, NULL, &(Error){0}) &&
                          find_result(menu, game, positions_at(&wanted, 0), true, &other) &&
                          !leave_the_same(menu, other, chosen);
     positions_free(&wanted);
-    return differs ? NUMBER_MAY_BE_RESULT : NUMBER_IS_CLEAR;
+    return differs;
+}
+
+bool menu_doubt(const Menu *menu, Game *game, Position position, const char *typed, size_t chosen,
+                Strings *readings) {
+    if (!string_is_digits(typed)) return false;
+    const bool is_result = has_heap(game, position);
+    char *other = name_with_number(menu, game, position, typed, chosen);
+    if (!other && !is_result && is_other_result(menu, game, typed, chosen))
+        other = string_format("leave %s", typed);
+    if (!other) return false;
+    VEC_PUSH(readings, other);
+    VEC_PUSH(readings, string_format(is_result ? "leave %s" : "#%s", typed));
+    return true;
 }
 
 bool menu_find(const Menu *menu, Game *game, Position position, const char *typed, size_t *index,
@@ -225,8 +256,11 @@ bool menu_find(const Menu *menu, Game *game, Position position, const char *type
     positions_free(&wanted);
     if (!found && is_position && !strchr(typed, '-'))
         error_set(error, ERROR_INPUT, "No move leaves %.80s", typed);
-    if (!found && position_is_single(position) && can_take(menu, game, position, typed, SIZE_MAX))
-        error_append(error, "; to take %.80s, type 'take %.80s'", typed, typed);
+    char *name = !found && position_is_single(position)
+                     ? name_with_number(menu, game, position, typed, SIZE_MAX)
+                     : NULL;
+    if (name) error_append(error, "; to %.80s, type '%.80s'", name, name);
+    memory_free(name);
     return found;
 }
 

@@ -19,12 +19,15 @@ void play_describe(Game *game, Position position, const Moves *moves, size_t ind
 /* Appends a sentence on the legal moves, which names them if they are few. */
 void menu_describe(const Menu *menu, Game *game, Position position, Text *text);
 
-/* A bare number is what a move leaves, or where no part is a heap its number in the list. */
-typedef enum { NUMBER_IS_CLEAR, NUMBER_MAY_BE_TAKE, NUMBER_MAY_BE_RESULT } NumberDoubt;
+/* A bare number is what a move leaves, or where no part is a heap its number in the list. If
+ * another reading would be another move than the `chosen` one, this adds the words for that and for
+ * the plain reading. */
+bool menu_doubt(const Menu *menu, Game *game, Position position, const char *typed, size_t chosen,
+                Strings *readings);
 
-/* Whether it would be another move than the `chosen` one, if it were read otherwise. */
-NumberDoubt menu_doubt(const Menu *menu, Game *game, Position position, const char *typed,
-                       size_t chosen);
+/* Whether the words name a mirror image of the `chosen` move, and not that move as it is shown. */
+bool menu_names_image(const Menu *menu, Game *game, Position position, const char *typed,
+                      size_t chosen);
 
 /* A failure explains why the words are no move. */
 bool menu_find(const Menu *menu, Game *game, Position position, const char *typed, size_t *index,

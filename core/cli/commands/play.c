@@ -112,15 +112,21 @@ static bool make_users_move(Match *match, size_t index, Error *error) {
 
 /* A bare number is what a move leaves, but a beginner who types 3 may mean to take 3. */
 static bool try_move(Match *match, const char *line, size_t index, Error *error) {
-    const NumberDoubt doubt =
-        menu_doubt(&match->menu, match->game, position_in(&match->position), line, index);
-    if (doubt == NUMBER_IS_CLEAR) return make_users_move(match, index, error);
-    VEC_PUSH(&match->doubted,
-             string_format(doubt == NUMBER_MAY_BE_TAKE ? "take %s" : "leave %s", line));
-    VEC_PUSH(&match->doubted,
-             string_format(doubt == NUMBER_MAY_BE_TAKE ? "leave %s" : "#%s", line));
-    console_print("That could mean two moves. Type '%s' or '%s'.\n", match->doubted.at[0],
-                  match->doubted.at[1]);
+    const Position position = position_in(&match->position);
+    if (menu_names_image(&match->menu, match->game, position, line, index))
+        console_print("That is played as its mirror image, which leaves the same.\n");
+    if (!menu_doubt(&match->menu, match->game, position, line, index, &match->doubted))
+        return make_users_move(match, index, error);
+    const char *other = match->doubted.at[0];
+    const char *plain = match->doubted.at[1];
+    /* A file is asked only about takes. Otherwise its next move could pass for the answer, and its
+     * last move could stay unplayed. */
+    if (!isatty(STDIN_FILENO) && (*plain == '#' || !string_starts(other, "take "))) {
+        console_print("(read as '%s', not as '%s')\n", plain, other);
+        strings_free(&match->doubted);
+        return make_users_move(match, index, error);
+    }
+    console_print("That could mean two moves. Type '%s' or '%s'.\n", other, plain);
     match->doubted_move = index;
     return true;
 }
