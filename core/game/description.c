@@ -33,15 +33,8 @@ static void describe_file(const Config *config, bool is_variant, Text *text) {
     memory_free(shipped);
 }
 
-void describe_game(const Game *game, Text *text) {
-    Strings changes = {0};
-    list_changes(game->config, &changes);
-    text_add(text, game->name);
-    VEC_EACH (change, &changes)
-        text_format(text, "%s%s", change == changes.at ? " with " : "; ", *change);
-    if (game->config->path) describe_file(game->config, changes.count, text);
-    strings_free(&changes);
-    text_format(text, ": %s play, whoever ", game->misere ? "misère" : "normal");
+static void describe_convention(const Game *game, Text *text) {
+    text_format(text, "%s play, whoever ", game->misere ? "misère" : "normal");
     if (game->ends == ENDS_GAME) {
         text_format(text, "first %s",
                     game->traits.finishing ? game->traits.finishing
@@ -52,14 +45,26 @@ void describe_game(const Game *game, Text *text) {
     text_add(text, game->misere ? " loses" : " wins");
 }
 
+void describe_game(const Game *game, Text *text) {
+    Strings changes = {0};
+    list_changes(game->config, &changes);
+    text_add(text, game->name);
+    VEC_EACH (change, &changes)
+        text_format(text, "%s%s", change == changes.at ? " with " : "; ", *change);
+    if (game->config->path) describe_file(game->config, changes.count, text);
+    strings_free(&changes);
+    text_add(text, ": ");
+    describe_convention(game, text);
+}
+
 /* A config's description is about its own moves and convention, but not about a family or a file.
- */
-static bool description_holds(const Config *config) {
+ * NULL if there is none that still holds. */
+static const char *own_description(const Config *config) {
     VEC_EACH (setting, &config->settings)
         if (is_change(config, setting) &&
             !keyword_find(setting->key, (const char *const[]){"family", "file", NULL}, NULL))
-            return false;
-    return true;
+            return NULL;
+    return config_value(config, SECTION_GAME, "description", NULL);
 }
 
 static void describe_code(const Shape *shape, Text *text) {
@@ -118,8 +123,8 @@ static void describe_settings(const Game *game, Text *text) {
 void describe_play(const Game *game, Text *text) {
     const size_t first = text->count;
     const char *start = config_value(game->config, SECTION_RULES, "start", NULL);
-    const char *own = config_value(game->config, SECTION_GAME, "description", NULL);
-    if (own && description_holds(game->config)) {
+    const char *own = own_description(game->config);
+    if (own) {
         text_add(text, own);
         end_sentence(text, first);
     } else {
@@ -133,6 +138,15 @@ void describe_play(const Game *game, Text *text) {
         text_format(text, "A number n stands for %s. ",
                     game->traits.number_meaning ? game->traits.number_meaning : start);
     if (text->count > first) text->at[--text->count] = '\0';
+}
+
+void describe_play_without_heading(const Game *game, Text *text) {
+    const size_t start = text->count;
+    describe_play(game, text);
+    if (own_description(game->config) || (!game->misere && game->ends != ENDS_GAME)) return;
+    text_add(text, text->count > start ? " This is " : "This is ");
+    describe_convention(game, text);
+    text_add(text, ".");
 }
 
 /* The sets have their names in the plural, but for those of Fibonacci and Lucas. */

@@ -13,6 +13,9 @@ void describe_game(const Game *game, Text *text);
 /* Appends sentences on the moves, and on what a number stands for. There may be none. */
 void describe_play(const Game *game, Text *text);
 
+/* The same, and a convention that is not the usual one, unless the config has words of its own. */
+void describe_play_without_heading(const Game *game, Text *text);
+
 /* Appends what a member of the game's subtraction set is called: "prime power", or just "take". */
 void describe_take(const Game *game, Text *text);
 

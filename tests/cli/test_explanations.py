@@ -14,6 +14,15 @@ class ExplanationTest(ProgramTest):
             self.assertIn(sentence, text)
         return text
 
+    def play_at_a_terminal(self, arguments, typed):
+        keyboard, terminal = pty.openpty()
+        os.write(keyboard, typed.encode() + b"quit\n")
+        text = subprocess.run([PROGRAM, "play", *arguments.split()], stdin=terminal, capture_output=True, text=True,
+                              timeout=300).stdout
+        os.close(keyboard)
+        os.close(terminal)
+        return text
+
     def test_the_rule_and_the_key(self):
         self.says("edge_delete.ini 7", "isolates a vertex loses", "the path with n vertices", "N: the player to move")
         self.says("-c node_kayles --set family=grid:3xN 2", "grid:3xN with N = n")
@@ -37,6 +46,25 @@ class ExplanationTest(ProgramTest):
         self.says("--moves 'n - k' --set k=2 5", "with k = 2")
         self.assertNotIn("isolates", self.output("edge_delete.ini --terminal 'edges == 0 and vertices < 3' 5"))
 
+    def test_a_heading_says_what_ends_the_game(self):
+        self.says("edge_delete.ini --set moves=delete-safe-edge 4", "first leaves a component with no move loses")
+        for moves in ("delete-edge-ends", "'delete-edge if edges > 2'"):
+            self.says(f"-c graph --set moves={moves} --terminal isolated-vertex --set ends=game 4",
+                      "first finishes a part of the position wins")
+
+    def test_compare_tells_the_convention_of_a_variant(self):
+        self.says("compare -c twenty_one -c prime --terminal 'n < 2' 2..6",
+                  "most = 3. This is misère play, whoever moves last loses. prime:", "prime-powers. All games")
+        self.says("compare -c prime --vs -c edge_delete --normal 2..6", "whoever first isolates a vertex wins")
+
+    def test_compare_proves_the_period_of_cycles_from_a_short_range(self):
+        self.assertEqual(self.output("compare -c edge_delete --vs -c edge_delete --set family=cycle 3..20")
+                         .count("have period 34"), 2)
+
+    def test_a_report_proves_patterns_that_are_no_periods(self):
+        self.says("report subdivvy.ini 1..99 -o -", "Proof, by induction modulo 2", "Proof, by induction on the expo")
+        self.says("report -c wythoff 0..9,0..9 -o -", "Proof, by automata in the Fibonacci numeration")
+
     def test_variants_go_by_their_change_but_keep_their_columns(self):
         games = "-c prime --vs -c prime --set moves=primes 1..9"
         self.assertNotIn("_2", self.says(f"compare {games}", "prime and prime (moves = primes) agree"))
@@ -48,6 +76,8 @@ class ExplanationTest(ProgramTest):
         self.says("period prime.ini", "no prime power is a multiple of 6", "takes 1 to 5 reach every other remainder")
         self.says("period --moves 'powers(4)'", "no take has the remainder 0, 2 or 3 modulo 5")
         self.says("period --moves 1,3,4", "A move takes 1, 3 or 4")
+        self.says("period -c nim --misere", "let g(n) be the Grundy value without such moves")
+        self.assertNotIn("without such moves", self.says("period -c kayles --misere", "in the verified quotient"))
 
     def test_moves_says_when_it_merges(self):
         for command in ("edge_delete.ini 7", "-c node_kayles complete:3", "-c kayles 4", "-c nim 2+2"):
@@ -70,17 +100,26 @@ class ExplanationTest(ProgramTest):
         self.assertNotIn("take 9", text)
         self.assertNotIn("take 9", self.output("play prime.ini 12", stdin="3\n"))
         self.says("play prime.ini 12", "You: take 9, leaving 3", stdin="3\nleave 3\n")
-        self.says("play -c chomp 2x3", "Type 'leave 3' or '#3'", "leaving 1x3", stdin="3\nleave 3\n")
         self.says("play prime.ini 8", "to take 2, type 'take 2'", stdin="2\n")
+
+    def test_a_number_of_the_list_may_name_another_move(self):
+        for game, number, other in (("node_kayles grid:2x3", 2, "pick the vertex 2"), ("chomp 2x3", 3, "leave 3"),
+                                    ("turning_turtles HTHH", 3, "turn coin 3")):
+            text = self.play_at_a_terminal(f"-c {game}", f"{number}\n")
+            self.assertIn(f"Type '{other}' or '#{number}'", text)
+            self.assertNotIn("You:", text)
+            self.assertIn("You:", self.play_at_a_terminal(f"-c {game}", f"{number}\n{other}\n"))
+            self.says(f"play -c {game}", f"(read as '#{number}', not as '{other}') You:", stdin=f"{number}\n")
+        self.says("play -c node_kayles 5", "(read as 'leave 2', not as 'pick the vertex 2') You:", stdin="2\n")
+
+    def test_play_says_when_it_mirrors_a_move(self):
+        self.says("play edge_delete.ini 7", "played as its mirror image", stdin="4-5\n")
+        for move in ("1-2", "2-1", "#2", "2+5"):
+            self.assertNotIn("mirror", self.says("play edge_delete.ini 7", "You: delete the edge 1-2", stdin=move))
 
     def test_lines_from_a_file_keep_their_meaning_but_a_terminal_must_answer(self):
         self.says("play prime.ini 16", "You: take 9, leaving 7", "You: take 5, leaving 1", stdin="7\nleave 1\n")
-        keyboard, terminal = pty.openpty()
-        os.write(keyboard, b"7\nmoves\nquit\n")
-        text = subprocess.run([PROGRAM, "play", "prime.ini", "16"], stdin=terminal, capture_output=True, text=True,
-                              timeout=300).stdout
-        os.close(keyboard)
-        os.close(terminal)
+        text = self.play_at_a_terminal("prime.ini 16", "7\nmoves\n")
         self.assertIn("Type 'take 7' or 'leave 7'", text)
         self.assertNotIn("You:", text)
 

@@ -2,6 +2,7 @@
 
 #include "analysis/rows/subject.h"
 #include "base/watch.h"
+#include "game/moves.h"
 #include "game/print.h"
 
 /* A table this long costs next to nothing, and holds the proofs of the well-known games. */
@@ -261,10 +262,12 @@ bool lineup_period(const Lineup *lineup, size_t game, PeriodRequest request, Per
     *period = (Period){0};
     *sought = false;
     if (!range) return true;
-    const Game *rules = game_at(lineup, game);
+    Game *rules = game_at(lineup, game);
+    const bool leads_to_heaps = game_values_add(rules) && game_opens_from(rules) <= MAX_HEAP;
     /* Under misère play, the table of a game that splits heaps ends at the first that can split. */
     const bool is_cheap =
-        lineup->tabled[game] && (game_values_add(rules) || rules->shape.kind->outcomes_stand_alone);
+        leads_to_heaps || (lineup->tabled[game] &&
+                           (game_values_add(rules) || rules->shape.kind->outcomes_stand_alone));
     if (!request.limit_stated)
         request.limit =
             min_u64(max_u64(range->high[0], is_cheap ? LEAST_PERIOD_LIMIT : 0), request.limit);

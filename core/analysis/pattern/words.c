@@ -142,7 +142,16 @@ void finding_argue(PatternFinding *finding, Text *text) {
     }
 }
 
-bool state_proved_pattern(Solver *solver, Measure of, Text *text, Error *error) {
+/* One proof may serve both the outcomes and the values. */
+static void add_proof(PatternFinding *finding, Strings *proofs) {
+    Text text = {0};
+    finding_argue(finding, &text);
+    if (!proofs->count || !string_equal(VEC_LAST(proofs), text_string(&text)))
+        VEC_PUSH(proofs, string_copy(text_string(&text)));
+    VEC_FREE(&text);
+}
+
+bool state_proved_pattern(Solver *solver, Measure of, Text *text, Strings *proofs, Error *error) {
     enum { SHORT_SEARCH = 100000000 };
     const Game *game = solver_game(solver);
     const SolverOptions options = solver_options(solver);
@@ -159,6 +168,7 @@ bool state_proved_pattern(Solver *solver, Measure of, Text *text, Error *error) 
     if (found && finding.status == FOUND_PROVED) {
         if (text->count) text_add(text, " ");
         finding_state(&finding, text);
+        if (proofs) add_proof(&finding, proofs);
     }
     pattern_finding_free(&finding);
     return found || error->kind == ERROR_BUDGET || error->kind == ERROR_INPUT ||

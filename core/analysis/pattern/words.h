@@ -19,5 +19,5 @@ void finding_reason(PatternFinding *finding, Text *text);
 void finding_add_counterexample(const PatternFinding *finding, Text *text);
 
 /* For a game whose period is not proved: appends a sentence if some other pattern is, after a short
- * search. It fails only if the run is to end. */
-bool state_proved_pattern(Solver *solver, Measure of, Text *text, Error *error);
+ * search, and adds its proof to `proofs`, which may be NULL. It fails only if the run is to end. */
+bool state_proved_pattern(Solver *solver, Measure of, Text *text, Strings *proofs, Error *error);

@@ -53,6 +53,8 @@ static bool judge_series(const Game *game, Period *period, const Series *series,
     period->budget = series->budget;
     period->proof = series->proof;
     period->through_values = series->through_values;
+    period->skips_last_moves =
+        series->through_values && !game_values_add(game) && !series->proof.of_quotient;
     period->through_opening = series->through_opening;
     period->opening_take = game->traits.opening_take;
     describe_take(game, &period->take_name);

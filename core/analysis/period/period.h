@@ -27,8 +27,9 @@ typedef struct {
     SeriesEnd end;
     uint64_t budget; /* in steps, if that has ended the search */
     Proof proof;
-    bool through_values;  /* the proof is about the values, from which the outcomes follow */
-    bool through_opening; /* as in Series; then the one move takes `opening_take` */
+    bool through_values;   /* the proof is about the values, from which the outcomes follow */
+    bool skips_last_moves; /* those values leave out the moves that lose by ending misère play */
+    bool through_opening;  /* as in Series; then the one move takes `opening_take` */
     uint64_t opening_take;
     Text take_name;       /* as in Telling */
     const char *obstacle; /* why an observed pattern is not proved */

@@ -82,6 +82,9 @@ void period_argue(const Period *period, Text *text) {
     text_add(text, ". ");
     if (period->proof.of_quotient)
         text_add(text, "Let g(n) be the value of a heap in the verified quotient. ");
+    if (period->skips_last_moves)
+        text_add(text, "A move that ends the game loses, so let g(n) be the Grundy value without "
+                       "such moves. ");
     if (period->through_opening) {
         text_add(text, "All moves from the position n are alike, and leave the heap n");
         if (period->opening_take) text_format(text, " - %" PRIu64, period->opening_take);

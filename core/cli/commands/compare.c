@@ -63,8 +63,8 @@ static bool state_game(const Comparing *comparing, const Options *options, size_
     if (sought) text_add(text, " ");
     if (sought) period_state(&period, text);
     if (going && period.status != PERIOD_PROVED && lineup_has_range(&comparing->lineup))
-        going =
-            state_proved_pattern(comparing->lineup.solvers.at[game], comparing->of, text, error);
+        going = state_proved_pattern(comparing->lineup.solvers.at[game], comparing->of, text, NULL,
+                                     error);
     period_free(&period);
     return going;
 }
@@ -129,7 +129,7 @@ static void introduce_games(const Games *games) {
     Text text = {0};
     size_t lines = 0;
     VEC_EACH (loaded, &games->loaded) {
-        describe_play(loaded->game, &text);
+        describe_play_without_heading(loaded->game, &text);
         if (text.count) console_print("%s: %s\n", loaded->title, text.at);
         lines += text.count > 0;
         text_clear(&text);

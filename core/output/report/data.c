@@ -86,22 +86,25 @@ static bool add_periods(const Report *report, size_t game, Text *json, Error *er
     bool going = lineup_period(report->lineup, game, of_values, &values, &has_values, error) &&
                  lineup_period(report->lineup, game, of_outcomes, &outcomes, &has_outcomes, error);
     Text text = {0};
+    Strings pattern_proofs = {0};
     if (has_outcomes) period_state(&outcomes, &text);
     if (going && has_range && outcomes.status != PERIOD_PROVED)
-        going = state_proved_pattern(solver, OF_OUTCOME, &text, error);
+        going = state_proved_pattern(solver, OF_OUTCOME, &text, &pattern_proofs, error);
     add_taken(json, ",\"results\":[", &text);
     if (has_outcomes) period_state_losses(&outcomes, &text);
     add_taken(json, ",", &text);
     if (has_values) period_state(&values, &text);
     if (going && has_range && values.status != PERIOD_PROVED)
-        going = state_proved_pattern(solver, OF_GRUNDY, &text, error);
+        going = state_proved_pattern(solver, OF_GRUNDY, &text, &pattern_proofs, error);
     add_taken(json, ",", &text);
     report_state_shares(report, game, &text);
     add_taken(json, ",", &text);
     if (has_outcomes)
         period_argue(has_values && values.status >= outcomes.status ? &values : &outcomes, &text);
-    add_taken(json, "],\"proof\":", &text);
-    text_format(json, ",\"period\":%" PRIu64,
+    add_taken(json, "],\"proofs\":[", &text);
+    VEC_EACH (proof, &pattern_proofs) add_string(json, ",", *proof);
+    strings_free(&pattern_proofs);
+    text_format(json, "],\"period\":%" PRIu64,
                 has_outcomes && outcomes.status != PERIOD_NONE ? outcomes.pattern.period : 0);
     add_repeat(report, game, "outcomesRepeat", &outcomes, json);
     add_repeat(report, game, "valuesRepeat", &values, json);

@@ -62,6 +62,6 @@ function heatMap(game, starts) {
     letters.includes("-") && ["var(--paper)", "no position"],
   ];
   const caption = map.steps[0] * map.steps[1] > 1 && `A square holds ${map.steps[0]} by ${map.steps[1]} positions. ` +
-    "It is P if any is, else D or U if any is, and else shows the largest value.";
+    `It is P if any is, else D or U if any is, and else ${largest > 0 ? "shows the largest value" : "N"}.`;
   return figure("Heat map", caption, cellReader(canvas), outcomeLegend(letters, ...more.filter(Boolean)));
 }

@@ -23,7 +23,7 @@ function gameSection(game) {
     data.games.length > 1 && element("h2", {}, game.name),
     ...paragraphs([game.description]),
     element("p", { className: "faint" }, game.convention + ". ", element("code", {}, game.rules)),
-    element("div", { className: "result" }, ...paragraphs(game.results), ...paragraphs([game.proof], "faint")),
+    element("div", { className: "result" }, ...paragraphs(game.results), ...paragraphs(game.proofs, "faint")),
     element("div", { className: "figures" }, ...figures),
     ...paragraphs([valued > 0 && isScarce && `Too few Grundy values for a picture: ${valued} among the ${data.count} positions.`], "faint"),
     ...(data.names.length ? listedPositions(game) : []));
