@@ -1,6 +1,7 @@
 #include "engines/tables/codes/pair_tiles.h"
 
 #include "base/machine.h"
+#include "engines/tables/codes/xor_sets.h"
 
 typedef uint64_t HalfLanes __attribute__((vector_size(TILE_LANES / 2), aligned(1), may_alias));
 
@@ -43,7 +44,7 @@ void pair_tiles_free(PairTiles *pairs) {
 /* The keys take turns in the order of a Gray code that ends in 0. So the sums so far need just one
  * swap of bits between two keys, and each has gone through the swaps of its own key at the end. */
 static const uint8_t TURN_OF_KEY[TILE_KEYS] = {7, 6, 4, 5, 0, 1, 3, 2};
-static const uint8_t SWAP_AFTER_TURN[TILE_KEYS - 1] = {1, 2, 1, 4, 1, 2, 1};
+static const uint8_t BIT_AFTER_TURN[TILE_KEYS - 1] = {0, 1, 0, 2, 0, 1, 0};
 
 void tile_parts_list(TileParts *parts, const PairTiles *pairs, size_t tile, ThirdParts third) {
     const uint64_t farthest = third.total - tile * TILE_STEP;
@@ -69,12 +70,6 @@ void tile_parts_list(TileParts *parts, const PairTiles *pairs, size_t tile, Thir
     parts->reach = parts->tile.width - 1 + largest / 8;
 }
 
-/* XORs every value with `distance`, which is 1, 2 or 4. */
-SPECIALISED void swap_bits(HalfLanes *bits, unsigned distance) {
-    const uint64_t lower = UINT64_MAX / ((1U << distance) + 1);
-    *bits = (*bits & lower) << distance | (*bits >> distance & lower);
-}
-
 SPECIALISED bool add_parts(const TileParts *parts, size_t column, HalfLanes *sums) {
     HalfLanes low = {0};
     HalfLanes high = {0};
@@ -89,8 +84,8 @@ SPECIALISED bool add_parts(const TileParts *parts, size_t column, HalfLanes *sum
             high |= pairs[1];
         }
         if (turn == TILE_KEYS - 1) break;
-        swap_bits(&low, SWAP_AFTER_TURN[turn]);
-        swap_bits(&high, SWAP_AFTER_TURN[turn]);
+        low = FLIP_BIT_OF_VALUES(low, BIT_AFTER_TURN[turn]);
+        high = FLIP_BIT_OF_VALUES(high, BIT_AFTER_TURN[turn]);
     }
     sums[0] |= low;
     sums[1] |= high;

@@ -4,10 +4,6 @@
 
 typedef uint64_t FourWords __attribute__((vector_size(32), aligned(8), may_alias));
 
-static const uint64_t LOWER_HALVES[] = {0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
-                                        0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF};
-
-/* Each bit of the part swaps neighbouring blocks of the size that it is worth. */
 SPECIALISED void add_xored(uint64_t *restrict to, const uint64_t *restrict from, size_t words,
                            Value part) {
     const size_t far = part / 64;
@@ -15,9 +11,7 @@ SPECIALISED void add_xored(uint64_t *restrict to, const uint64_t *restrict from,
     for (; at + 4 <= words; at += 4) {
         FourWords bits = *(const FourWords *)(from + at);
         for (unsigned i = 0; i < COUNT_OF(LOWER_HALVES); i++)
-            if (part >> i & 1)
-                bits =
-                    (bits & LOWER_HALVES[i]) << (1U << i) | (bits >> (1U << i) & LOWER_HALVES[i]);
+            if (part >> i & 1) bits = FLIP_BIT_OF_VALUES(bits, i);
         if (far & 1) bits = (FourWords){bits[1], bits[0], bits[3], bits[2]};
         if (far & 2) bits = (FourWords){bits[2], bits[3], bits[0], bits[1]};
         *(FourWords *)(to + (at ^ (far & ~(size_t)3))) |= bits;
@@ -25,9 +19,7 @@ SPECIALISED void add_xored(uint64_t *restrict to, const uint64_t *restrict from,
     for (; at < words; at++) {
         uint64_t bits = from[at];
         for (unsigned i = 0; i < COUNT_OF(LOWER_HALVES); i++)
-            if (part >> i & 1)
-                bits =
-                    (bits & LOWER_HALVES[i]) << (1U << i) | (bits >> (1U << i) & LOWER_HALVES[i]);
+            if (part >> i & 1) bits = FLIP_BIT_OF_VALUES(bits, i);
         to[at ^ far] |= bits;
     }
 }
