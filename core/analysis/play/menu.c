@@ -106,27 +106,29 @@ static bool is_same_edge(const char *typed, const char *edge) {
     return same;
 }
 
-/* "take 3" or an edge such as "3-4"; perhaps with the part that the move is made in. */
-static bool name_fits(Game *game, Component from, const char *name, const char *typed) {
-    const char *space = strrchr(name, ' ');
+/* "take 3" or an edge such as "3-4", by any of a move's names; perhaps with the part that it is
+ * made in. */
+static bool any_name_fits(Game *game, Component from, const Strings *names, const char *typed) {
     Text part = {0};
     print_component(game, from, &part);
-    char *in_part = string_format("%s in %s", name, part.at);
-    char *from_part = string_format("%s from %s", name, part.at);
-    const bool fits = keyword_equal(typed, name) || keyword_equal(typed, in_part) ||
-                      keyword_equal(typed, from_part) || (space && is_same_edge(typed, space + 1));
-    memory_free(in_part);
-    memory_free(from_part);
+    bool fits = false;
+    VEC_EACH (name, names) {
+        const char *space = strrchr(*name, ' ');
+        char *in_part = string_format("%s in %s", *name, part.at);
+        char *from_part = string_format("%s from %s", *name, part.at);
+        fits |= keyword_equal(typed, *name) || keyword_equal(typed, in_part) ||
+                keyword_equal(typed, from_part) || (space && is_same_edge(typed, space + 1));
+        memory_free(in_part);
+        memory_free(from_part);
+    }
     VEC_FREE(&part);
     return fits;
 }
 
-/* By any of the move's names. */
 static bool is_named(Game *game, Component from, Position option, const char *typed) {
     Strings names = {0};
     print_equal_moves(game, from, option, &names);
-    bool fits = false;
-    VEC_EACH (name, &names) fits |= name_fits(game, from, *name, typed);
+    const bool fits = any_name_fits(game, from, &names, typed);
     strings_free(&names);
     return fits;
 }
@@ -135,15 +137,18 @@ bool menu_names_image(const Menu *menu, Game *game, Position position, const cha
                       size_t chosen) {
     const Component from = moves_source(&menu->moves, chosen, position);
     const Position option = positions_at(&menu->moves.options, chosen);
-    Text shown = {0};
-    print_move(game, from, option, &shown);
+    Text text = {0};
+    Strings shown = {0};
+    print_move(game, from, option, &text);
+    VEC_PUSH(&shown, string_copy(text_string(&text)));
     const bool is_image =
-        is_named(game, from, option, typed) && !name_fits(game, from, text_string(&shown), typed);
-    VEC_FREE(&shown);
+        !any_name_fits(game, from, &shown, typed) && is_named(game, from, option, typed);
+    strings_free(&shown);
+    VEC_FREE(&text);
     return is_image;
 }
 
-/* The same, "take 3 from 5", or the whole line of the list. */
+/* A name of the move, "take 3 from 5", or the whole line of the list. */
 static bool is_described(const Menu *menu, Game *game, Position position, size_t index,
                          const char *typed) {
     Text text = {0};
