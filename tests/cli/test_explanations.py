@@ -103,12 +103,14 @@ class ExplanationTest(ProgramTest):
         self.says("play prime.ini 8", "to take 2, type 'take 2'", stdin="2\n")
 
     def test_a_number_of_the_list_may_name_another_move(self):
-        for game, number, other in (("node_kayles grid:2x3", 2, "pick the vertex 2"), ("chomp 2x3", 3, "leave 3"),
-                                    ("turning_turtles HTHH", 3, "turn coin 3")):
+        for game, number, other, result in (("node_kayles grid:2x3", 2, "pick the vertex 2", "edges:0-3,3-4"),
+                                            ("chomp 2x3", 3, "leave 3", "1x3"),
+                                            ("turning_turtles HTHH", 3, "turn coin 3", "HTTH")):
             text = self.play_at_a_terminal(f"-c {game}", f"{number}\n")
             self.assertIn(f"Type '{other}' or '#{number}'", text)
             self.assertNotIn("You:", text)
-            self.assertIn("You:", self.play_at_a_terminal(f"-c {game}", f"{number}\n{other}\n"))
+            text = self.play_at_a_terminal(f"-c {game}", f"{number}\n{other}\n")
+            self.assertRegex(text, f"You: .*, leaving {result}\n")
             self.says(f"play -c {game}", f"(read as '#{number}', not as '{other}') You:", stdin=f"{number}\n")
         self.says("play -c node_kayles 5", "(read as 'leave 2', not as 'pick the vertex 2') You:", stdin="2\n")
 
