@@ -92,6 +92,10 @@ class PageTests:
         for words in ("a draw at 4 of them", "4 whose outcome is unknown", "bound of 9"):
             self.assertIn(words, seen["text"])
 
+    def test_the_caption_of_a_heat_map_speaks_of_values_only_if_there_are_some(self):
+        for convention, ending in (("--normal", "and else shows the largest value."), ("--misere", "and else N.")):
+            self.assertIn(ending, self.browse(f"-c wythoff {convention} 0..201,0..9", "document.body.innerText"))
+
     def test_long_labels_and_numbers_fit_a_phone(self):
         games = f"prime.ini --vs --moves 'n - k for k in 1..3 if k < 5{' and k != 7' * 9}'"
         seen = self.browse(f"{games} 10^18..1000000000000002000", '[narrow(), press(all("figure")[1], "End")]')
