@@ -1,6 +1,7 @@
 /* The options of a worker's top frame: listing them, and settling those whose value is known. */
 #pragma once
 
+#include "base/bits.h"
 #include "engines/search/worker.h"
 
 /* Lists the options and settles what the memo can. Afterwards the frame's piece is known at least
@@ -18,6 +19,11 @@ void option_simplify(Worker *worker, const Frame *frame, OpenOption *option);
 static inline bool is_ruled_out(const Worker *worker, const Frame *frame, Value value) {
     const size_t word = frame->marks.ruled_out + value / 64;
     return word < worker->ruled_out.count && worker->ruled_out.at[word] >> value % 64 & 1;
+}
+
+static inline Value least_not_ruled_out(const Worker *worker, const Frame *frame) {
+    const size_t first = frame->marks.ruled_out;
+    return bits_first_clear(worker->ruled_out.at + first, worker->ruled_out.count - first);
 }
 
 /* A value past the number of options cannot be the mex, and has no bit. */

@@ -106,8 +106,7 @@ static bool examine_option(Worker *worker, Frame *frame) {
 }
 
 static void start_candidate(const Worker *worker, Frame *frame) {
-    frame->candidate = frame->aiming ? frame->probe : 0;
-    while (!frame->aiming && is_ruled_out(worker, frame, frame->candidate)) frame->candidate++;
+    frame->candidate = frame->aiming ? frame->probe : least_not_ruled_out(worker, frame);
     frame->cursor = frame->marks.options;
     frame->put_off = frame->second_pass = frame->tried_one = false;
 }

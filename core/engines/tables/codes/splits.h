@@ -1,6 +1,7 @@
 /* The values of all ways to split a total into two heaps. */
 #pragma once
 
+#include "base/bits.h"
 #include "engines/tables/fill.h"
 
 /* Where the parts are whose values are no numbers. A zeroed Blanks has seen no heap. */
@@ -43,21 +44,3 @@ void splits_add(const Fill *fill, uint64_t total, uint64_t first, uint64_t end, 
  * from `total` on, whose sets lie one after another. Any number of threads may call this at once.
  */
 void splits_gather(Filled heaps, uint64_t total, uint64_t least, uint64_t *sets);
-
-static inline void bits_set(uint64_t *words, uint64_t bit) {
-    words[bit / 64] |= UINT64_C(1) << bit % 64;
-}
-
-/* How many words are left without the empty ones at the end. */
-static inline size_t bits_words_in_use(const Words *set) {
-    size_t count = set->count;
-    while (count && !set->at[count - 1]) count--;
-    return count;
-}
-
-/* The first bit that is clear, or 64 * count. */
-static inline size_t bits_first_clear(const uint64_t *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (~words[i]) return 64 * i + (size_t)__builtin_ctzll(~words[i]);
-    return 64 * count;
-}
