@@ -103,26 +103,43 @@ static void canonical(void *game, gamesolve_component component, gamesolve_sink 
     put_canonical(&bar, out);
 }
 
-/* For a few long rows. Nearly all bites leave a bar that is canonical as it is. */
+/* The bites in one row from `column` on, for a bar that is written by its rows and stays so. From
+ * one column to the next, each row that the bite reaches is one longer. Returns their end. */
+static uint64_t *list_long_bites(uint64_t word, const Bar *bar, size_t row, uint64_t column,
+                                 uint64_t *results) {
+    uint64_t step = 0;
+    for (size_t cut = row; cut < bar->height; cut++) step |= UINT64_C(2) << ROW_BITS * cut;
+    for (size_t cut = bar->height; cut-- > row; step -= UINT64_C(2) << ROW_BITS * cut) {
+        const uint64_t uncut = word & ~(step * ((1 << ROW_BITS) - 1));
+        for (; column < bar->rows[cut]; column++) *results++ = uncut + column * step;
+    }
+    return results;
+}
+
+/* For a few long rows. Only a bite that leaves a narrow or a lower bar can change the encoding. */
 static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out) {
     const Bar bar = bar_of(from);
     Bar rest = bar;
     uint64_t results[FEW_ROWS * MAX_SIDE];
-    size_t count = 0;
-    for (uint16_t column = 0; column < bar.rows[0]; column++) {
-        for (size_t row = bar.height; row-- > 0;) {
-            if (bar.rows[row] <= column || (row == 0 && column == 0)) continue;
-            rest.rows[row] = column;
-            rest.height = column ? bar.height : row;
-            if (rest.rows[0] > rest.height) {
-                results[count++] = word_of(&rest);
-            } else if (!put_canonical(&rest, out)) {
-                return;
-            }
-        }
-        memcpy(rest.rows, bar.rows, FEW_ROWS * sizeof *bar.rows);
+    uint64_t *end = results;
+    for (size_t row = bar.height - 1; row > 0; row--) {
+        rest.height = row;
+        if (!put_canonical(&rest, out)) return;
+        end = list_long_bites(from.words[0], &bar, row, 1, end);
     }
-    out->put_block(out, results, count, 1, 1);
+    rest.height = bar.height;
+    uint16_t width = 1;
+    for (; bar.height + width <= 64; width++) {
+        for (size_t row = 0; row < bar.height; row++)
+            rest.rows[row] = width < bar.rows[row] ? width : bar.rows[row];
+        if (width > bar.height) {
+            *end++ = word_of(&rest);
+        } else if (!put_canonical(&rest, out)) {
+            return;
+        }
+    }
+    end = list_long_bites(from.words[0], &bar, 0, width, end);
+    out->put_block(out, results, (size_t)(end - results), 1, 1);
 }
 
 /* A square is a step to the right and a later step up. Eating it reorders the steps from the one to

@@ -2,6 +2,8 @@
 #include "engines/search/memo.h"
 #include "support/searching.h"
 
+#include <inttypes.h>
+
 static const char *const conventions[] = {"", "ends = game", "ends = game\nmisere = true"};
 
 static Value value_of_word(Game *game, const char *word) {
@@ -30,6 +32,29 @@ static void chomp_equals_the_reference(void **state) {
         positions_free(&list);
         close_game(game);
     }
+}
+
+/* On both sides of the width from which a bar is written by its rows. */
+static void few_long_rows_equal_the_reference(void **state) {
+    (void)state;
+    Game *game = open_game(NULL, "[game]\nplugin = chomp");
+    Positions list = {0};
+    Text bar = {0};
+    uint64_t seed = 1;
+    for (size_t i = 0; i < 40; i++) {
+        bar.count = 0;
+        text_format(&bar, "%" PRIu64, 58 + random_below(&seed, 12));
+        for (uint64_t row = 0, length = 7; row < i % 5; row++) {
+            length -= random_below(&seed, length);
+            text_format(&bar, ",%" PRIu64, length);
+        }
+        plugin_positions(game, &list, "%s", text_string(&bar));
+    }
+    plugin_positions(game, &list, "66,65,2");
+    assert_search_is_right(game, (HeapSource){0}, &list);
+    VEC_FREE(&bar);
+    positions_free(&list);
+    close_game(game);
 }
 
 static void chomp_has_its_published_value(void **state) {
@@ -240,6 +265,7 @@ static void a_fault_in_the_terminal_is_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chomp_equals_the_reference),
+        cmocka_unit_test(few_long_rows_equal_the_reference),
         cmocka_unit_test(chomp_has_its_published_value),
         cmocka_unit_test(two_long_rows_equal_a_plain_table),
         cmocka_unit_test(close_keys_keep_values_of_any_size),
