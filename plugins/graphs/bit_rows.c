@@ -1,5 +1,6 @@
 #include "graphs/bit_rows.h"
 
+#include "base/bits.h"
 #include "base/machine.h"
 
 enum { MOST_WIDTH = MAX_MATRIX_VERTICES / 64 };
@@ -18,8 +19,8 @@ void bit_rows_load(BitRows *rows, const Graph *graph) {
     rows->words.count = 0;
     words_pad(&rows->words, width * graph->vertices);
     VEC_EACH (edge, &graph->edges) {
-        rows->words.at[edge->from * width + edge->to / 64] |= UINT64_C(1) << edge->to % 64;
-        rows->words.at[edge->to * width + edge->from / 64] |= UINT64_C(1) << edge->from % 64;
+        bits_set(rows->words.at + edge->from * width, edge->to);
+        bits_set(rows->words.at + edge->to * width, edge->from);
     }
 }
 

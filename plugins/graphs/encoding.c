@@ -1,5 +1,6 @@
 #include "graphs/encoding.h"
 
+#include "base/bits.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ void encode_matrix(const Part *part, const Vertex *place, Words *words) {
         if (part->vertices <= ONE_WORD_VERTICES) {
             first_word |= UINT64_C(1) << index;
         } else {
-            bits[index / 64] |= UINT64_C(1) << index % 64;
+            bits_set(bits, index);
         }
     }
     bits[0] |= first_word;

@@ -208,7 +208,7 @@ static void rule_out_found(Worker *worker, const Frame *frame) {
     VEC_EACH (cell, &worker->found) {
         const size_t value = (size_t)*cell - 1;
         first_word |= (uint64_t)(value < 64) << value % 64;
-        if (value - 64 < end - 64) words[value / 64] |= UINT64_C(1) << value % 64;
+        if (value - 64 < end - 64) bits_set(words, value);
     }
     words[0] |= first_word;
 }

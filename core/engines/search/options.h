@@ -29,5 +29,5 @@ static inline Value least_not_ruled_out(const Worker *worker, const Frame *frame
 /* A value past the number of options cannot be the mex, and has no bit. */
 static inline void rule_out(Worker *worker, const Frame *frame, Value value) {
     if (value / 64 < worker->ruled_out.count - frame->marks.ruled_out)
-        worker->ruled_out.at[frame->marks.ruled_out + value / 64] |= UINT64_C(1) << value % 64;
+        bits_set(worker->ruled_out.at + frame->marks.ruled_out, value);
 }
