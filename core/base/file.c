@@ -5,18 +5,19 @@
 #include <dirent.h>
 #include <errno.h>
 #include <iconv.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-/* Replaces the text by its UTF-8 form; leaves it alone and fails if it is not in `encoding`. */
+/* Replaces the text by its UTF-8 form. At a byte that is not valid in `encoding` it returns false,
+ * and the text then holds what came before that byte. */
 static bool convert(Text *text, const char *encoding) {
     iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) return false;
     Text converted = {0};
     char *in = text->at;
     size_t left = text->count;
-    bool valid = true;
+    bool valid = (intptr_t)converter != -1;
     while (valid && left) {
         char piece[4096];
         char *out = piece;
@@ -24,9 +25,10 @@ static bool convert(Text *text, const char *encoding) {
         valid = iconv(converter, &in, &left, &out, &room) != (size_t)-1 || errno == E2BIG;
         text_add_bytes(&converted, piece, sizeof piece - room);
     }
-    iconv_close(converter);
-    memory_free(valid ? text->at : converted.at);
-    if (valid) *text = converted;
+    if ((intptr_t)converter != -1) iconv_close(converter);
+    text_add(&converted, "");
+    VEC_FREE(text);
+    *text = converted;
     return valid;
 }
 
@@ -46,16 +48,18 @@ static void tidy(Text *text) {
     text->at[text->count = kept] = '\0';
 }
 
-bool text_decode(Text *bytes, Error *error) {
+bool text_decode(Text *bytes, uint64_t first_line, Error *error) {
     text_add(bytes, "");
-    const bool wide = string_starts(bytes->at, "\xFF\xFE") || string_starts(bytes->at, "\xFE\xFF");
-    const bool converted =
-        wide ? convert(bytes, "UTF-16") : convert(bytes, "UTF-8") || convert(bytes, "WINDOWS-1252");
-    text_add(bytes, "");
-    if (!converted || strlen(bytes->at) != bytes->count)
-        return FAIL_INPUT(error, "it is not a text file; save it as UTF-8");
+    const bool is_utf16 =
+        string_starts(bytes->at, "\xFF\xFE") || string_starts(bytes->at, "\xFE\xFF");
+    const bool is_text =
+        convert(bytes, is_utf16 ? "UTF-16" : "UTF-8") && strlen(bytes->at) == bytes->count;
     tidy(bytes);
-    return true;
+    if (is_text) return true;
+    uint64_t line = first_line;
+    VEC_EACH (byte, bytes) line += *byte == '\n';
+    return FAIL_INPUT(error, "line %" PRIu64 " is not text in %s; save the file as UTF-8", line,
+                      is_utf16 ? "UTF-16" : "UTF-8");
 }
 
 static bool read_bytes(const char *path, Text *bytes, Error *error) {
@@ -74,10 +78,15 @@ static bool read_bytes(const char *path, Text *bytes, Error *error) {
                 size_text(MAX_FILE_BYTES).text);
 }
 
+bool file_read_bytes(const char *path, Text *bytes, Error *error) {
+    return read_bytes(path, bytes, error) || FAIL_WITHIN(error, "cannot read '%s': ", path);
+}
+
 char *file_read_text(const char *path, Error *error) {
     Text text = {0};
-    if (read_bytes(path, &text, error) && text_decode(&text, error)) return text.at;
-    error_prefix(error, "cannot read '%s': ", path);
+    if (file_read_bytes(path, &text, error) &&
+        (text_decode(&text, 1, error) || FAIL_WITHIN(error, "cannot read '%s': ", path)))
+        return text.at;
     VEC_FREE(&text);
     return NULL;
 }
@@ -102,6 +111,24 @@ char *path_folder(const char *path) {
     const char *slash = strrchr(path, '/');
     if (!slash) return string_copy(".");
     return string_slice(path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+char *path_relative(const char *folder, const char *path) {
+    Text result = {0};
+    char *base = string_format("%s%s", folder, string_ends(folder, "/") ? "" : "/");
+    while (!string_starts(path, base)) {
+        base[strlen(base) - 1] = '\0';
+        strrchr(base, '/')[1] = '\0';
+        text_add(&result, "../");
+    }
+    text_add(&result, path + strlen(base));
+    memory_free(base);
+    return result.at;
+}
+
+const char *path_ending(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && !strchr(dot, '/') ? dot + 1 : "";
 }
 
 char *path_stem(const char *path, const char *suffix) {

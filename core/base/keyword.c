@@ -24,6 +24,12 @@ bool keyword_equal(const char *typed, const char *keyword) {
     return !*typed && !*keyword;
 }
 
+void keyword_normalise(char *keyword) {
+    char *to = keyword;
+    for (const char *from = keyword; *from;) *to++ = next_letter(&from);
+    *to = '\0';
+}
+
 bool keyword_find(const char *typed, const char *const *keywords, size_t *index) {
     for (size_t i = 0; keywords && keywords[i]; i++) {
         if (!keyword_equal(typed, keywords[i])) continue;

@@ -8,6 +8,9 @@
 /* Equal but for letter case, `-` for `_`, and the accent of "misère". */
 bool keyword_equal(const char *typed, const char *keyword);
 
+/* Replaces a keyword by the one spelling that all its equal ones have, in place. */
+void keyword_normalise(char *keyword);
+
 /* Whether `typed` is among `keywords`, which may be NULL. `index` may be NULL. */
 bool keyword_find(const char *typed, const char *const *keywords, size_t *index);
 

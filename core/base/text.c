@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -153,4 +154,17 @@ void text_add_numbers(Text *text, const Words *numbers, size_t most, const char 
         }
         first = end;
     }
+}
+
+char *string_unescape_url(char *string) {
+    char *to = string;
+    for (const char *from = string; *from; to++) {
+        const bool code = from[0] == '%' && isxdigit((unsigned char)from[1]) &&
+                          isxdigit((unsigned char)from[2]) && !string_starts(from, "%00");
+        *to = *from;
+        if (code) *to = (char)strtoul((char[]){from[1], from[2], '\0'}, NULL, 16);
+        from += code ? 3 : 1;
+    }
+    *to = '\0';
+    return string;
 }

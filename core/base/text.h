@@ -50,6 +50,9 @@ bool is_name_byte(char c);
 /* Cuts white space from the end in place, and returns the first byte that is not white space. */
 char *string_trim(char *string);
 
+/* Turns each escape such as %20 into its byte, in place, and returns the string. */
+char *string_unescape_url(char *string);
+
 /* Appends the trimmed pieces between any of the `separators`, leaving out empty ones. */
 void strings_split(Strings *pieces, const char *string, const char *separators);
 void strings_sort(Strings *strings);

@@ -9,23 +9,56 @@ const char *const SECTION_NAMES[] = {"game", "rules", "parameters", "expect", NU
 const char *const GAME_KEYS[] = {"name", "description", "plugin", "players", "positions", NULL};
 const char *const RULES_KEYS[] = {"moves", "terminal", "misere", "ends", "passes", NULL};
 
+/* The name under which a key is in the index, for the caller to free. The keys of [expect] are
+ * positions, where letter case can matter. */
+static char *index_name(Section section, const char *key) {
+    char *name = string_format("%d%s%s", section, key ? " " : "", key ? key : "");
+    if (section != SECTION_EXPECT) keyword_normalise(name);
+    return name;
+}
+
+static void add_to_index(Config *config, size_t place) {
+    const Setting *setting = &config->settings.at[place];
+    char *names[] = {index_name(setting->section, setting->key),
+                     index_name(setting->section, NULL)};
+    Words packed = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const InternId id = intern_add_text(&config->names, names[i], &packed);
+        if (id == config->places.count) VEC_PUSH(&config->places, (Words){0});
+        VEC_PUSH(&config->places.at[id], place);
+        memory_free(names[i]);
+    }
+    VEC_FREE(&packed);
+}
+
+static void clear_index(Config *config) {
+    intern_free(&config->names);
+    config->names = (Intern){0};
+    VEC_EACH (places, &config->places) VEC_FREE(places);
+    VEC_FREE(&config->places);
+}
+
+/* Where the settings of a key stand, ascending. */
+static Words places_of(const Config *config, Section section, const char *key) {
+    char *name = index_name(section, key);
+    Words packed = {0};
+    InternId id = 0;
+    const bool found = intern_find_text(&config->names, name, &packed, &id);
+    VEC_FREE(&packed);
+    memory_free(name);
+    return found ? config->places.at[id] : (Words){0};
+}
+
 void config_add(Config *config, Section section, const char *key, const char *value,
                 const char *origin, const char *folder) {
     VEC_PUSH(&config->settings, (Setting){section, string_copy(key), string_copy(value),
                                           string_copy(origin), string_copy(folder), false});
-}
-
-static bool is_setting(const Setting *setting, Section section, const char *key) {
-    if (setting->section != section) return false;
-    /* The keys of [expect] are positions, where letter case can matter. */
-    return section == SECTION_EXPECT ? string_equal(setting->key, key)
-                                     : keyword_equal(setting->key, key);
+    add_to_index(config, config->settings.count - 1);
 }
 
 const Setting *config_find(const Config *config, Section section, const char *key, size_t index) {
-    VEC_EACH (setting, &config->settings)
-        if (is_setting(setting, section, key) && index-- == 0) return setting;
-    return NULL;
+    const Words places = places_of(config, section, key);
+    return index < places.count ? &config->settings.at[places.at[index]] : NULL;
 }
 
 const char *config_value(const Config *config, Section section, const char *key,
@@ -42,15 +75,19 @@ static void setting_free(Setting *setting) {
 }
 
 void config_remove(Config *config, Section section, const char *key) {
+    const Words removed = places_of(config, section, key);
+    if (!removed.count) return;
     size_t kept = 0;
-    VEC_EACH (setting, &config->settings) {
-        if (is_setting(setting, section, key)) {
-            setting_free(setting);
+    for (size_t place = 0; place < config->settings.count; place++) {
+        if (words_contain(&removed, place)) {
+            setting_free(&config->settings.at[place]);
         } else {
-            config->settings.at[kept++] = *setting;
+            config->settings.at[kept++] = config->settings.at[place];
         }
     }
     config->settings.count = kept;
+    clear_index(config);
+    for (size_t place = 0; place < kept; place++) add_to_index(config, place);
 }
 
 Setting *config_set(Config *config, Section section, const char *key, const char *value,
@@ -121,6 +158,7 @@ char *config_unquote(char *value) {
 void config_free(Config *config) {
     VEC_EACH (setting, &config->settings) setting_free(setting);
     VEC_FREE(&config->settings);
+    clear_index(config);
     memory_free(config->path);
     memory_free(config->label);
     *config = (Config){0};

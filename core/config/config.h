@@ -1,6 +1,7 @@
 /* The settings of one game, from a file and from the command line, as text. */
 #pragma once
 
+#include "base/intern.h"
 #include "base/text.h"
 
 typedef enum { SECTION_GAME, SECTION_RULES, SECTION_PARAMETERS, SECTION_EXPECT } Section;
@@ -24,6 +25,9 @@ typedef struct {
     char *path;  /* NULL for a game given on the command line */
     char *label; /* a short name: the file's without .ini, the code or the formula */
     VEC(Setting) settings;
+    /* The index of the settings: for each key, and for each section, where its settings stand. */
+    Intern names;
+    VEC(Words) places;
 } Config;
 
 /* Copies all its arguments. */
@@ -35,7 +39,7 @@ static inline const char *setting_option(const Setting *setting) {
     return string_starts(setting->origin, "--") ? setting->origin : NULL;
 }
 
-/* The index-th setting of a key, or NULL. */
+/* The index-th setting of a key, or with the key NULL of the whole section; else NULL. */
 const Setting *config_find(const Config *config, Section section, const char *key, size_t index);
 
 /* The first value of a key, or `fallback`. */

@@ -79,14 +79,57 @@ char *folders_find(const Strings *folders, const char *name, const char *suffix,
     return found;
 }
 
-char *config_find_file(const char *name, Error *error) {
-    char *found = existing_file(name, ".ini");
-    if (found) return found;
+static char *find_in_config_folders(const char *name, Error *error) {
     Strings folders = {0};
     config_folders(&folders);
-    found = folders_find(&folders, name, ".ini", "config", error);
+    char *found = folders_find(&folders, name, ".ini", "config", error);
     strings_free(&folders);
+    return found;
+}
+
+static bool have_same_bytes(const char *one, const char *other) {
+    Text bytes[2] = {0};
+    const bool same = file_read_bytes(one, &bytes[0], &(Error){0}) &&
+                      file_read_bytes(other, &bytes[1], &(Error){0}) &&
+                      bytes[0].count == bytes[1].count &&
+                      memcmp(bytes[0].at, bytes[1].at, bytes[0].count) == 0;
+    VEC_FREE(&bytes[0]);
+    VEC_FREE(&bytes[1]);
+    return same;
+}
+
+/* A config can name code to run, so a file in the current folder must not stand in for a game that
+ * the user knows by its name. A name with a slash or with .ini is clearly meant as a path. */
+static bool check_name_is_clear(const char *name, const char *local, Error *error) {
+    if (strchr(name, '/') || string_ends(name, ".ini")) return true;
+    char *other = find_in_config_folders(name, &(Error){0});
+    const bool is_clear =
+        !other || have_same_bytes(local, other) ||
+        FAIL_INPUT(error,
+                   "'%.80s' could mean two configs; write ./%.200s for the one in "
+                   "this folder, or %.400s for the other",
+                   name, local, other);
+    memory_free(other);
+    return is_clear;
+}
+
+char *config_find_file(const char *name, Error *error) {
+    char *found = existing_file(name, ".ini");
+    if (found && check_name_is_clear(name, found, error)) return found;
+    if (found) {
+        memory_free(found);
+        return NULL;
+    }
+    found = find_in_config_folders(name, error);
     if (!found && folder_exists(name))
         error_set(error, ERROR_INPUT, "'%s' is a folder, not a config file", name);
     return found;
+}
+
+bool config_exists(const char *name) {
+    char *found = existing_file(name, ".ini");
+    if (!found) found = find_in_config_folders(name, &(Error){0});
+    const bool exists = found != NULL;
+    memory_free(found);
+    return exists;
 }

@@ -17,5 +17,9 @@ char *installed_path(const char *relative);
 char *folders_find(const Strings *folders, const char *name, const char *suffix, const char *what,
                    Error *error);
 
-/* Tries `name` as a path, then in config_folders, with or without .ini. */
+/* Tries `name` as a path, then in config_folders, with or without .ini. A bare name that fits two
+ * different files is an error. The caller frees the result. */
 char *config_find_file(const char *name, Error *error);
+
+/* Whether the name fits any config. */
+bool config_exists(const char *name);

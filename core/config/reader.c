@@ -17,7 +17,8 @@ typedef struct {
     char *folder;
     char *unread; /* NULL at the end */
     size_t line;
-    Text entry; /* the line that inih is looking at, whole */
+    Text entry;        /* the line that inih is looking at, whole */
+    Text continuation; /* the lines that continue the last value, each after a space */
     bool in_expect;
     bool can_continue; /* the last line that counted was a value */
     Error *error;
@@ -68,10 +69,17 @@ static bool looks_like_list(const char *comment) {
 }
 
 static void continue_value(Reader *reader, const char *line) {
+    text_format(&reader->continuation, " %s", line);
+}
+
+/* Joins the last value and the lines that have continued it. */
+static void end_value(Reader *reader) {
+    if (!reader->continuation.count) return;
     Setting *last = &VEC_LAST(&reader->config->settings);
-    char *joined = string_format("%s%s%s", last->value, *last->value ? " " : "", line);
+    char *joined = string_format("%s%s", last->value, reader->continuation.at + !*last->value);
     memory_free(last->value);
     last->value = joined;
+    text_clear(&reader->continuation);
 }
 
 static bool refuse_line(Reader *reader) {
@@ -158,6 +166,7 @@ static bool find_section(const char *header, const char *key, Section *section, 
 
 static bool add_entry(Reader *reader, const char *header, const char *key) {
     Section section = SECTION_GAME;
+    end_value(reader);
     if (!find_section(header, key, &section, reader->error)) return false;
     char *entry = reader->entry.at;
     char *separator = strpbrk(entry, reader->in_expect ? "=" : "=:");
@@ -189,11 +198,13 @@ bool config_read_text(Config *config, const char *path, const char *text, Error 
         error_set(error, ERROR_INPUT, "%s is not an INI file", path);
         reader.failed = true;
     }
+    end_value(&reader);
     VEC_EACH (setting, &config->settings) {
         const char *bare = config_unquote(setting->value);
         memmove(setting->value, bare, strlen(bare) + 1);
     }
     VEC_FREE(&reader.entry);
+    VEC_FREE(&reader.continuation);
     memory_free(reader.folder);
     memory_free(lines);
     return !reader.failed;

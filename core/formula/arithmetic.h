@@ -57,6 +57,7 @@ typedef enum {
     FAULT_EMPTY_SET,
     FAULT_FALLING_SEQUENCE,
     FAULT_TOO_MANY_MEMBERS,
+    FAULT_PAST_BFILE,
 } Fault;
 
 /* "division by zero". */

@@ -84,7 +84,7 @@ bool is_range_with_dash(const char *text) {
 
 bool error_suggest_range(Error *error, const char *text) {
     if (is_range_with_dash(text))
-        error_append(error, "; a range is written %.*s..%s", (int)strcspn(text, "-"), text,
-                     strchr(text, '-') + 1);
+        error_append(error, "; a range is written %.*s..%s", (int)strcspn(text, " -"), text,
+                     text + strcspn(text, "-") + strspn(strchr(text, '-'), "- "));
     return false;
 }

@@ -1,6 +1,8 @@
 /* The items of a SET. */
 #include "formula/parser.h"
 
+#include <inttypes.h>
+
 /* The named sets come first, in the order of SetName. */
 const char *const SET_NAMES[] = {"primes",     "prime_powers", "squares",       "cubes",
                                  "triangular", "fibonacci",    "factorials",    "lucas",
@@ -55,10 +57,8 @@ static bool parse_file(Parser *parser, bool is_bfile, Term *term) {
         return refuse(parser, name, "only the moves of the plugin formula can read a file");
     term->from_file = true;
     term->is_bfile = is_bfile;
-    char *relative = string_slice(name.start + 1, name.length - 2);
-    const bool read = parser->read_file(parser->folder, relative, term, parser->error);
-    memory_free(relative);
-    integers_make_set(&term->list);
+    term->file_name = string_slice(name.start + 1, name.length - 2);
+    const bool read = parser->read_file(parser->folder, term->file_name, term, parser->error);
     parser_advance(parser);
     return read ? parser_expect(parser, ")") : parser_blame(parser, name);
 }
@@ -77,6 +77,26 @@ static bool parse_named(Parser *parser, size_t name, ParseLevel *inner, Term *te
                                    : parse_argument(parser, inner, &term->low);
 }
 
+/* Sorts the numbers of a file. A b-file is only the start of its sequence, so it becomes an open
+ * list, unless `upto` ends the set within the file or the terms pass 2^63 - 1. If the sequence ever
+ * falls, a later term could be any number, and then no heap can be answered. */
+static bool close_file_list(Parser *parser, Token token, Term *term) {
+    bool falls = false;
+    for (size_t i = 1; i < term->list.count; i++) falls |= term->list.at[i] < term->list.at[i - 1];
+    integers_make_set(&term->list);
+    if (!term->is_bfile || !term->list.count || (term->list_cut && !falls)) return true;
+    const Expression *upto = term->upto.tree;
+    const int64_t largest = VEC_LAST(&term->list);
+    if (upto && upto->operation == OP_CONSTANT && upto->value <= largest) return true;
+    term->kind = TERM_OPEN_LIST;
+    if (!falls) return true;
+    error_set(parser->error, ERROR_INPUT,
+              "the terms of %.200s do not increase, so those past its end could be any numbers; if "
+              "just the terms in the file are meant, add 'upto %" PRId64 "'",
+              term->file_name, largest);
+    return parser_blame(parser, token);
+}
+
 bool parse_term(Parser *parser, ParseLevel *bare, ParseLevel *inner, Term *term) {
     const Token token = parser->token;
     term->column = (size_t)(token.start - parser->source) + 1;
@@ -89,5 +109,6 @@ bool parse_term(Parser *parser, ParseLevel *bare, ParseLevel *inner, Term *term)
                (parser_accept(parser, "..") && !(term->high.tree = bare(parser)))) {
         return false;
     }
-    return !parser_accept(parser, "upto") || (term->upto.tree = bare(parser));
+    if (parser_accept(parser, "upto") && !(term->upto.tree = bare(parser))) return false;
+    return !term->from_file || close_file_list(parser, token, term);
 }

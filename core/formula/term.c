@@ -6,7 +6,7 @@
 enum { MOST_LISTED = 1000000000, MOST_MEMBERS = 10000000 };
 
 void term_free(Term *term) {
-    memory_free(term->bfile);
+    memory_free(term->file_name);
     VEC_FREE(&term->list);
     VEC_FREE(&term->named.members);
 }
@@ -103,11 +103,13 @@ static Fault list_members(Term *term, int64_t argument, int64_t most, MemberList
         fault = list_sequence(term, most);
     } else if (term->kind == TERM_NAMED) {
         fault = list_named(&term->named, most);
+    } else if (term->kind == TERM_OPEN_LIST) {
+        if (most > VEC_LAST(&term->list)) return FAULT_PAST_BFILE;
     } else if (term->kind != TERM_LIST) {
         if (argument == INT64_MIN) return FAULT_OVERFLOW;
         list_parts_of(term->kind, magnitude(argument), &term->named.members);
     }
-    const bool is_list = term->kind == TERM_LIST || term->kind == TERM_SEQUENCE;
+    const bool is_list = term->kind == TERM_LIST || term->kind >= TERM_SEQUENCE;
     const Words *words = &term->named.members;
     *list = (MemberList){is_list ? term->list.at : (const int64_t *)words->at, 0};
     for (size_t end = is_list ? term->list.count : words->count; list->count < end;) {

@@ -25,6 +25,7 @@ typedef enum {
     /* These are endless. */
     TERM_NAMED,
     TERM_SEQUENCE,
+    TERM_OPEN_LIST, /* a b-file: its sequence may go on, so no member past `list` is known */
 } TermKind;
 
 /* One item of a SET's comma list. */
@@ -32,11 +33,9 @@ struct Term {
     TermKind kind;
     Formula low, high; /* `low` is also the argument of divisors(), sequence() and the like */
     Formula upto;
-    Integers list; /* ascending: a LIST, or what is known of a SEQUENCE */
+    Integers list; /* ascending: a LIST, or what is known of a SEQUENCE or an OPEN_LIST */
     bool from_file, is_bfile;
-    /* For a b-file whose sequence may go on below 2^63: its name, and its last term. */
-    char *bfile;
-    int64_t last_term;
+    char *file_name;
     bool list_cut;  /* the file goes on past 2^63 - 1 */
     NamedSet named; /* its `members` are the scratch space of the other kinds */
     size_t column;  /* in the source, from 1 */

@@ -57,8 +57,9 @@ static bool create_instance(Game *game, Error *error) {
         error->kind = ERROR_NONE;
         game->host.rejection = error;
         game->host.data_digest = &game->data_digest;
+        const char *terminal = config_value(game->config, SECTION_RULES, "terminal", "");
         game->host.services.plain = !game->misere && game->ends == ENDS_COMPONENT &&
-                                    !config_find(game->config, SECTION_RULES, "terminal", 0);
+                                    !condition_formula(terminal, &game->plugin);
         game->instance = game->plugin.create(&game->host.services, &game->traits);
         game->host.rejection = NULL;
         game->host.data_digest = NULL;
@@ -88,6 +89,10 @@ static bool read_moves(Game *game, const Slice *slice, Error *error) {
         if (!game->rules)
             return FAIL_WITHIN(error, "the moves that the plugin '%s' states: ", game->plugin.name);
     }
+    const char *start = config_value(game->config, SECTION_RULES, "start", NULL);
+    if (game->rules && start && !slice && string_equal(game->plugin.name, "formula") &&
+        !stated_rules_read_start(game->rules, start, error))
+        return false;
     const bool is_derived = game->rules && game->rules->shape.book;
     return shape_read(&game->shape, is_derived ? &game->rules->shape_plugin : &game->plugin,
                       is_derived ? &game->rules->shape : game->instance, &game->traits,
@@ -113,8 +118,13 @@ Game *game_open_with(const Config *config, const gamesolve_plugin *plugin, Error
 Game *game_open(const Config *config, const Strings *plugin_folders, Error *error) {
     char *path = plugin_find(config, plugin_folders, error);
     const gamesolve_plugin *plugin = path ? plugin_load(path, error) : NULL;
+    Game *game = plugin ? game_open_with(config, plugin, error) : NULL;
+    if (game && !plugin_is_shipped(path)) {
+        game->own_library = string_copy(path);
+        game->host.services.depends_on_file(&game->host.services, path);
+    }
     memory_free(path);
-    return plugin ? game_open_with(config, plugin, error) : NULL;
+    return game;
 }
 
 Game *game_clone(const Game *game, Error *error) {
@@ -154,6 +164,7 @@ void game_close(Game *game) {
     if (game->instance && game->plugin.destroy) game->plugin.destroy(game->instance);
     stated_rules_free(game->rules);
     memory_free(game->stride);
+    memory_free(game->own_library);
     host_free(&game->host);
     terminal_free(&game->terminal);
     strings_free(&game->players);

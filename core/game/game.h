@@ -36,6 +36,7 @@ typedef struct {
     Host host;
     Strings variables;
     uint64_t data_digest; /* of what the plugin's moves depend on besides the config */
+    char *own_library;    /* the path of the plugin, unless that ships with gamesolve; else NULL */
 } Game;
 
 /* Loads the config's plugin, seeking it in `plugin_folders`. NULL on failure. */
@@ -72,6 +73,11 @@ static inline bool game_has_segments(const Game *game) {
 static inline bool game_has_summands(const Game *game, Component component) {
     return game->plugin.summands && game->host.services.plain && component.length &&
            !game_is_heap(game, component);
+}
+
+/* Whether code of the user's gives the moves. Such code can change while the config stays. */
+static inline bool game_runs_own_code(const Game *game) {
+    return game->own_library || config_has_script(game->config);
 }
 
 /* Whether it is known, without looking, that no play is endless. */

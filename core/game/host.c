@@ -5,12 +5,12 @@
 #include "formula/number.h"
 #include "formula/parser.h"
 
+#include <limits.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 static const Setting *parameter_setting(const Config *config, size_t index) {
-    VEC_EACH (setting, &config->settings)
-        if (setting->section == SECTION_PARAMETERS && index-- == 0) return setting;
-    return NULL;
+    return config_find(config, SECTION_PARAMETERS, NULL, index);
 }
 
 const char *parameter_at(const Config *config, size_t index, int64_t *value) {
@@ -25,7 +25,9 @@ static const Setting *rule(const gamesolve_host *self, const char *key, size_t i
 
 static const char *serve_setting(const gamesolve_host *self, const char *key, size_t index) {
     const Setting *setting = rule(self, key, index);
-    return setting ? setting->value : NULL;
+    const bool is_removed = setting && keyword_equal(key, "terminal") &&
+                            (!*setting->value || keyword_equal(setting->value, "none"));
+    return setting && !is_removed ? setting->value : NULL;
 }
 
 static const char *serve_folder(const gamesolve_host *self, const char *key, size_t index) {
@@ -58,6 +60,14 @@ static void serve_reject(const gamesolve_host *self, const char *key, size_t ind
 static void serve_depends_on(const gamesolve_host *self, const uint64_t *words, size_t count) {
     uint64_t *digest = ((const Host *)self)->data_digest;
     if (digest) *digest = digest_words(*digest, words, count);
+}
+
+static void serve_depends_on_file(const gamesolve_host *self, const char *path) {
+    Strings *files = ((const Host *)self)->files;
+    char resolved[PATH_MAX];
+    if (path && realpath(path, resolved) &&
+        !(files->count && string_equal(VEC_LAST(files), resolved)))
+        VEC_PUSH(files, string_copy(resolved));
 }
 
 void host_add_note(const Host *host, uint64_t from, const char *sentence) {
@@ -166,7 +176,7 @@ static bool choose_move_sets(Host *host, const gamesolve_plugin *plugin, Error *
 }
 
 bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin, Error *error) {
-    *host = (Host){.config = config, .notes = NEW(Notes)};
+    *host = (Host){.config = config, .notes = NEW(Notes), .files = NEW(Strings)};
     host->services = (gamesolve_host){.size = sizeof host->services,
                                       .setting = serve_setting,
                                       .folder = serve_folder,
@@ -175,7 +185,8 @@ bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin,
                                       .resize = memory_resize,
                                       .depends_on = serve_depends_on,
                                       .note = serve_note,
-                                      .note_past = serve_note_past};
+                                      .note_past = serve_note_past,
+                                      .depends_on_file = serve_depends_on_file};
     VEC_EACH (setting, &config->settings)
         if (!check_setting(config, setting, plugin, error)) return false;
     if (!keyword_find("moves", plugin->keys, NULL) && !choose_move_sets(host, plugin, error))
@@ -189,4 +200,6 @@ void host_free(Host *host) {
     VEC_EACH (note, host->notes) memory_free(note->sentence);
     VEC_FREE(host->notes);
     memory_free(host->notes);
+    strings_free(host->files);
+    memory_free(host->files);
 }

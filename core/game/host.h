@@ -17,6 +17,7 @@ typedef struct {
     gamesolve_host services;
     const Config *config;
     Notes *notes;
+    Strings *files; /* absolute paths of what the plugin has named in `depends_on_file` */
     /* These are set only while `create` runs. */
     Error *rejection;
     uint64_t *data_digest;

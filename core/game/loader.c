@@ -7,7 +7,9 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <link.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -42,6 +44,16 @@ char *plugin_find(const Config *config, const Strings *folders, Error *error) {
                      : folders_find(folders, setting->value, ".so", "plugin", error);
     if (!path) error_prefix(error, "%s: ", setting->origin);
     return path;
+}
+
+bool plugin_is_shipped(const char *path) {
+    char resolved[PATH_MAX];
+    char *folder = path_folder(realpath(path, resolved) ? resolved : path);
+    char *shipped = installed_path(PROGRAM_TO_PLUGINS);
+    const bool is_shipped = string_equal(folder, shipped);
+    memory_free(shipped);
+    memory_free(folder);
+    return is_shipped;
 }
 
 static bool read_at(int file, void *to, size_t bytes, uint64_t offset) {

@@ -13,3 +13,6 @@ const gamesolve_plugin *plugin_load(const char *path, Error *error);
 
 /* Checks a plugin's struct, and copies it at the length that this host knows. */
 bool plugin_adopt(const gamesolve_plugin *exported, gamesolve_plugin *copy, Error *error);
+
+/* Whether a library lies in the folder of the plugins that ship with gamesolve. */
+bool plugin_is_shipped(const char *path);

@@ -1,5 +1,6 @@
 #include "game/move_list.h"
 
+#include "base/intern.h"
 #include "game/moves.h"
 #include "game/print.h"
 
@@ -62,6 +63,45 @@ void moves_result(const Moves *moves, size_t index, const Game *game, Position p
     position_replace_part(game, position, moves->parts.at[index],
                           positions_at(&moves->options, index), result);
     position_sort(result);
+}
+
+/* Replaces `change` by what a move does to its sum: the part that goes, and then the parts that
+ * come, ascending. A part that the move leaves as it was does neither. */
+static void describe_change(const Game *game, Component from, Position option, Words *change) {
+    Words added = {0};
+    bool stays = false;
+    POSITION_EACH (part, option) {
+        if (!stays && component_compare(part, from) == 0) {
+            stays = true;
+        } else if (part.length || game->ends == ENDS_GAME) {
+            position_append(&added, part);
+        }
+    }
+    if (added.count) position_sort(&added);
+    change->count = 0;
+    position_append(change, stays ? (Component){0} : from);
+    words_append(change, added.at, added.count);
+    VEC_FREE(&added);
+}
+
+/* The results are never built, since each is as long as the whole sum. */
+size_t moves_number_results(const Moves *moves, const Game *game, Position position,
+                            Words *results) {
+    Intern changes = {0};
+    Words change = {0};
+    VEC(Component) parts = {0};
+    POSITION_EACH (part, position) VEC_PUSH(&parts, part);
+    results->count = 0;
+    for (size_t i = 0; parts.count && i < moves->parts.count; i++) {
+        describe_change(game, parts.at[moves->parts.at[i]], positions_at(&moves->options, i),
+                        &change);
+        VEC_PUSH(results, intern_add(&changes, change.at, change.count));
+    }
+    const size_t count = intern_count(&changes);
+    VEC_FREE(&parts);
+    VEC_FREE(&change);
+    intern_free(&changes);
+    return count;
 }
 
 Component moves_source(const Moves *moves, size_t index, Position position) {

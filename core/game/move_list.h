@@ -27,6 +27,11 @@ void position_replace_part(const Game *game, Position position, size_t index, Po
 void moves_result(const Moves *moves, size_t index, const Game *game, Position position,
                   Words *result);
 
+/* Replaces `results` by a number for each move, which is the same for moves that leave the same
+ * position. The numbers count from 0 in the order of the moves. Returns how many there are. */
+size_t moves_number_results(const Moves *moves, const Game *game, Position position,
+                            Words *results);
+
 /* The part that the index-th move is made in. */
 Component moves_source(const Moves *moves, size_t index, Position position);
 

@@ -246,6 +246,13 @@ bool position_parse(Game *game, const char *word, Positions *list, bool *adds_li
     return read;
 }
 
+bool word_is_position(Game *game, const char *word) {
+    Question question;
+    const bool is_position = question_parse(game, word, &question, &(Error){0});
+    question_free(&question);
+    return is_position;
+}
+
 void split_positions(Strings *words, const char *text) {
     while (*text) {
         size_t length = 0;

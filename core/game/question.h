@@ -49,6 +49,9 @@ bool question_each(Game *game, const Question *question, PositionVisit *visit, v
 bool position_parse(Game *game, const char *word, Positions *list, bool *adds_like_arithmetic,
                     Error *error);
 
+/* Whether the word stands for any position of the game. */
+bool word_is_position(Game *game, const char *word);
+
 /* Appends the words of a text that holds positions with white space, and perhaps commas, between.
  */
 void split_positions(Strings *words, const char *text);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "formula/number.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 const char *find_outside_parentheses(const char *text, const char *separator) {
@@ -33,6 +34,7 @@ static bool parse_coordinate(const char *text, Span *span, Error *error) {
     span->high[i] = span->low[i];
     if (!dots) return true;
     span->is_range = true;
+    span->ranges |= UINT32_C(1) << i;
     if (!dots[2]) {
         span->open = true;
         span->high[i] = MAX_HEAP;
@@ -55,7 +57,7 @@ static char *without_parentheses(const char *word) {
 }
 
 bool span_parse(const char *word, Span *span, Error *error) {
-    span->dimensions = 0;
+    span->dimensions = span->ranges = 0;
     span->is_range = span->open = span->later_open = span->by_antidiagonals = false;
     char *text = without_parentheses(word);
     bool read = true;
@@ -75,6 +77,19 @@ double span_count(const Span *span) {
     for (size_t i = 0; i < span->dimensions; i++)
         count *= (double)(span->high[i] - span->low[i]) + 1;
     return count;
+}
+
+uint64_t span_largest(const Span *span) {
+    uint64_t largest = 0;
+    for (size_t i = 0; i < span->dimensions; i++) largest = max_u64(largest, span->high[i]);
+    return largest;
+}
+
+void span_print(const Span *span, Text *text) {
+    for (size_t i = 0; i < span->dimensions; i++) {
+        text_format(text, "%s%" PRIu64, i ? "," : "", span->low[i]);
+        if (span->high[i] > span->low[i]) text_format(text, "..%" PRIu64, span->high[i]);
+    }
 }
 
 /* Lifts the coordinates from `first` on by `rise` in all above their lows, the last ones most.

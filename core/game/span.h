@@ -7,7 +7,8 @@
 typedef struct {
     size_t dimensions;
     uint64_t low[MAX_COORDINATES], high[MAX_COORDINATES]; /* both included */
-    bool is_range;                                        /* it was written with `..` */
+    uint32_t ranges;       /* bit i: the coordinate i was written with `..` */
+    bool is_range;         /* it was written with `..` */
     bool open;             /* a coordinate has no end, and its `high` is MAX_HEAP */
     bool later_open;       /* one after the first has none */
     bool by_antidiagonals; /* its members come by their total, and then as in a dictionary */
@@ -17,6 +18,12 @@ typedef struct {
 bool span_parse(const char *word, Span *span, Error *error);
 
 double span_count(const Span *span);
+
+/* The largest number in any member. */
+uint64_t span_largest(const Span *span);
+
+/* Appends the span as it would be typed. A coordinate with one member is that number. */
+void span_print(const Span *span, Text *text);
 
 /* Steps to the next member, by default the last coordinate fastest. Returns false after the last.
  */

@@ -64,8 +64,19 @@ StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, c
     return NULL;
 }
 
+bool stated_rules_read_start(StatedRules *rules, const char *text, Error *error) {
+    Scope *scope = &rules->book.scope;
+    const size_t names = scope->names.count;
+    scope_add_variable(scope, "n", 0);
+    Parser parser = parser_start(text, scope, error);
+    const bool parsed = parse_start(&parser, rules->book.coordinates, &rules->start);
+    scope_keep(scope, names);
+    return parsed;
+}
+
 void stated_rules_free(StatedRules *rules) {
     if (!rules) return;
+    rule_free(&rules->start);
     rule_book_free(&rules->book);
     rule_shape_free(&rules->shape);
     VEC_FREE(&rules->rays);

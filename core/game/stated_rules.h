@@ -8,6 +8,7 @@
 
 typedef struct {
     RuleBook book;
+    Rule start; /* the position that the number n stands for; zeroed if that is not stated */
     RuleShape shape;
     gamesolve_plugin shape_plugin; /* stands in for a plugin that declares no shape itself */
     Rays rays;                     /* for tuples: all the moves, or empty */
@@ -20,6 +21,9 @@ typedef struct {
  * NULL, they become the rules and traits of its heaps. NULL on failure. */
 StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, const Slice *slice,
                                Error *error);
+
+/* Reads the key `start` of the plugin formula. */
+bool stated_rules_read_start(StatedRules *rules, const char *text, Error *error);
 
 /* Accepts NULL. */
 void stated_rules_free(StatedRules *rules);

@@ -11,14 +11,14 @@ static size_t shown(const Automaton *automaton, size_t state) {
     return state - (state > automaton->dead);
 }
 
-static const char *track_name(const Game *game, int track) {
-    return track == TRACK_VALUE ? "grundy" : game->traits.variables[track - TRACK_POSITION];
+static const char *track_name(const char *const *names, int track) {
+    return track == TRACK_VALUE ? "grundy" : names[track - TRACK_POSITION];
 }
 
-static void add_names(const Automaton *automaton, const Game *game, Text *text) {
+static void add_names(const Automaton *automaton, const char *const *names, Text *text) {
     for (uint32_t left = automaton->tracks; left; left &= left - 1)
         text_format(text, "%s%s", left == automaton->tracks ? "" : ", ",
-                    track_name(game, __builtin_ctz(left)));
+                    track_name(names, __builtin_ctz(left)));
 }
 
 static void add_letter(const Automaton *automaton, size_t letter, Text *text) {
@@ -27,10 +27,10 @@ static void add_letter(const Automaton *automaton, size_t letter, Text *text) {
         text_add_number(text, letter % automaton->numeration->digits);
 }
 
-void automaton_explain(const Automaton *automaton, const Game *game, Text *text) {
+void automaton_explain(const Automaton *automaton, const char *const *names, Text *text) {
     const Places places = numeration_places(automaton->numeration);
     text_add(text, "Write ");
-    add_names(automaton, game, text);
+    add_names(automaton, names, text);
     text_add(text, " greedily with the weights ...");
     for (size_t place = 5; place-- > 0;)
         text_format(text, ", %" PRIu64, (uint64_t)places.weights[place]);
@@ -58,7 +58,7 @@ static void add_state(const Automaton *automaton, size_t state, Text *text) {
     text_add(text, "\n");
 }
 
-static void add_example(const Automaton *automaton, const Game *game, Text *text) {
+static void add_example(const Automaton *automaton, const char *const *names, Text *text) {
     const Places places = numeration_places(automaton->numeration);
     Assignment tuple = {0};
     if (!automaton_next(automaton, &tuple, TRACK_POSITION, EXAMPLE_FROM) ||
@@ -73,7 +73,8 @@ static void add_example(const Automaton *automaton, const Game *game, Text *text
         for (size_t place = 0; place < places.count; place++)
             letters[place] += digits[place] *
                               letter_unit(automaton->numeration, automaton->tracks, (size_t)track);
-        text_format(text, " %s = %" PRIu64 ",", track_name(game, track), (uint64_t)tuple.of[track]);
+        text_format(text, " %s = %" PRIu64 ",", track_name(names, track),
+                    (uint64_t)tuple.of[track]);
     }
     size_t length = places.count;
     while (length > 1 && !letters[length - 1]) length--;
@@ -87,23 +88,23 @@ static void add_example(const Automaton *automaton, const Game *game, Text *text
     text_add(text, "\n");
 }
 
-bool automaton_tabulate(const Automaton *automaton, const Game *game, Text *text) {
+bool automaton_tabulate(const Automaton *automaton, const char *const *names, Text *text) {
     size_t transitions = 0;
     for (size_t i = 0; i < automaton->states * automaton->letters; i++)
         transitions += automaton->next[i] != automaton->dead;
     if (transitions > MOST_TRANSITIONS) return false;
     text_add(text, "state  accepts  digits of ");
-    add_names(automaton, game, text);
+    add_names(automaton, names, text);
     text_add(text, " : next state\n");
     for (size_t state = 0; state < automaton->states; state++)
         if (state != automaton->dead) add_state(automaton, state, text);
-    add_example(automaton, game, text);
+    add_example(automaton, names, text);
     return true;
 }
 
-void automaton_write_dot(const Automaton *automaton, const Game *game, Text *text) {
+void automaton_write_dot(const Automaton *automaton, const char *const *names, Text *text) {
     text_add(text, "digraph pattern {\n  rankdir=LR;\n  label=\"digits of ");
-    add_names(automaton, game, text);
+    add_names(automaton, names, text);
     text_format(text, " (%s), the leading ones first\";\n  start [shape=point];\n  start -> 0;\n",
                 automaton->numeration->name);
     for (size_t state = 0; state < automaton->states; state++) {

@@ -42,13 +42,20 @@ static void render_text(Slots *slots, Text *line) {
     }
 }
 
+/* Any cell can hold a user's text, since a plugin or script prints its own positions. A negative
+ * number is harmless, and stays a number unless it is a name. */
+static bool needs_guard(const Slot *slot, bool is_name) {
+    const char *cell = text_string(&slot->cell);
+    return looks_like_formula(cell) &&
+           (is_name || *cell != '-' || !cell[1] || !string_is_digits(cell + 1));
+}
+
 static void render_separated(Slots *slots, char separator, bool are_names, Text *line) {
     Text guarded = {0};
     VEC_EACH (slot, slots) {
         if (slot != slots->at) text_add_bytes(line, &separator, 1);
         const Text *cell = &slot->cell;
-        if ((are_names || slot->column.type == COLUMN_NAME) &&
-            looks_like_formula(text_string(cell))) {
+        if (needs_guard(slot, are_names || slot->column.type == COLUMN_NAME)) {
             text_clear(&guarded);
             text_format(&guarded, "'%s", text_string(cell));
             cell = &guarded;

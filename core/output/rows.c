@@ -88,9 +88,14 @@ static void note_flaw(Rows *rows) {
     }
 }
 
+bool rows_would_skip(const Rows *rows) {
+    return FORMATS[rows->style.format].is_sequence &&
+           (!rows->slots.at[0].cell.count || !VEC_LAST(&rows->slots).cell.count);
+}
+
 static bool end_sequence_row(Rows *rows, Error *error) {
     const char *index = text_string(&rows->slots.at[0].cell);
-    if (!*index || !VEC_LAST(&rows->slots).cell.count) {
+    if (rows_would_skip(rows)) {
         rows->skipped++;
         return true;
     }

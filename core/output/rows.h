@@ -32,6 +32,9 @@ static inline void rows_drop(Rows *rows) {
     rows->filled = 0;
 }
 
+/* Whether the row that is filled has an empty cell, for which a sequence leaves it out. */
+bool rows_would_skip(const Rows *rows);
+
 /* Writes the row. */
 bool rows_end(Rows *rows, Error *error);
 

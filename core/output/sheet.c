@@ -66,6 +66,8 @@ static bool add_row(Sheet *sheet, Subject *subject, Error *error) {
         rows_drop(&sheet->rows);
         return sheet->filter.lacked_answer = true;
     }
+    if (subject->is_open && rows_would_skip(&sheet->rows))
+        return subject_may_lack_answer(sheet->filter.solver, subject, error);
     if (sheet->by_value.rows) return by_value_add(&sheet->by_value, subject->value, error);
     return rows_end(&sheet->rows, error) && filter_count(&sheet->filter, error);
 }

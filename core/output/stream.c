@@ -3,7 +3,6 @@
 #include "base/watch.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,12 +27,4 @@ bool stream_flush(Stream *stream, Error *error) {
         if (left && !watch_goes_on(error)) return false;
     }
     return true;
-}
-
-bool file_write(const char *path, int flags, const char *name, const Text *content, Error *error) {
-    Stream out = {open(path, O_WRONLY | O_CLOEXEC | flags, 0666), name, NULL, *content};
-    if (out.file < 0) return FAIL_INPUT(error, "cannot create %s: %s", name, strerror(errno));
-    const bool written = stream_flush(&out, error);
-    if (close(out.file) == 0) return written;
-    return FAIL_INPUT(error, "cannot write to %s: %s", name, strerror(errno));
 }

@@ -19,7 +19,3 @@ bool stream_flush(Stream *stream, Error *error);
 static inline bool stream_flush_if_full(Stream *stream, Error *error) {
     return stream->buffer.count < STREAM_BYTES || stream_flush(stream, error);
 }
-
-/* Opens `path` for writing with these further flags of open, writes all of `content`, and closes
- * it. Messages call the file `name`. */
-bool file_write(const char *path, int flags, const char *name, const Text *content, Error *error);

@@ -8,7 +8,8 @@
 
 struct Solver {
     Schedule schedule;
-    Bound open_bound; /* the widest default that left an answer open; zeroed if none did */
+    Bound open_bound;  /* the widest default that left an answer open; zeroed if none did */
+    bool last_is_open; /* a default bound left the last answer open */
     uint64_t largest_number;
     KnownTakes takes;
     LineWins line_wins;

@@ -78,6 +78,7 @@ static bool ask_about(Solver *solver, Ask ask, Position position, Answer *answer
     const Query query = solver_query(solver, ask, position);
     if (!solver_ask(solver, &query, answer, error)) return false;
     if (answer->left_open) solver_note_open_answer(solver, query.bound);
+    solver->last_is_open = answer->left_open && !query.bound.stated;
     return true;
 }
 
@@ -90,6 +91,7 @@ bool solver_outcome(Solver *solver, Position position, Outcome *outcome, Error *
 
 bool solver_grundy(Solver *solver, Position position, Value *value, Error *error) {
     Answer answer = {.value = VALUE_NONE};
+    solver->last_is_open = false;
     const bool answered = !game_values_add(solver_game(solver)) ||
                           ask_about(solver, ASK_VALUE, position, &answer, error);
     *value = answer.value;
@@ -231,6 +233,10 @@ bool solver_has_pattern(Solver *solver) {
 
 uint64_t solver_largest_number(const Solver *solver) {
     return solver->largest_number;
+}
+
+bool solver_last_answer_is_open(const Solver *solver) {
+    return solver->last_is_open;
 }
 
 bool solver_bound_mattered(const Solver *solver, Bound *bound) {

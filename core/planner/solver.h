@@ -81,6 +81,8 @@ bool solver_has_pattern(Solver *solver);
 
 /* The largest heap or coordinate that was asked about; UINT64_MAX after a proof about all. */
 uint64_t solver_largest_number(const Solver *solver);
+/* Whether a default bound left the last outcome, value or number of moves unknown. */
+bool solver_last_answer_is_open(const Solver *solver);
 /* Whether a default bound left an answer open, and the widest that did. */
 bool solver_bound_mattered(const Solver *solver, Bound *bound);
 

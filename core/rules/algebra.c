@@ -79,6 +79,7 @@ static Interval term_interval(const Term *term, const Interval *variables) {
     case TERM_LIST:
         return term->list.count ? (Interval){term->list.at[0], VEC_LAST(&term->list)}
                                 : (Interval){1, 1};
+    case TERM_OPEN_LIST: return (Interval){term->list.at[0], UNLIMITED};
     case TERM_DIGITS: return (Interval){0, 9};
     case TERM_NAMED: return (Interval){term->named.name == SET_PRIMES ? 2 : 1, UNLIMITED};
     case TERM_SEQUENCE:

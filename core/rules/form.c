@@ -194,7 +194,7 @@ static bool bound_member(SymbolicRun *run, const Term *term, size_t slot) {
     const bool has_primes = term->kind == TERM_PRIME_FACTORS ||
                             (term->kind == TERM_NAMED && term->named.name == SET_PRIMES);
     int64_t least = has_primes ? 2 : term->kind != TERM_DIGITS;
-    if (term->kind == TERM_LIST) least = term->list.at[0];
+    if (term->kind == TERM_LIST || term->kind == TERM_OPEN_LIST) least = term->list.at[0];
     run->failed |= term->kind == TERM_SEQUENCE && !expression_at(term->low.tree, 0, 1, &least);
     return require(run, linear_at_least(member, linear_constant(least)));
 }

@@ -123,6 +123,17 @@ static bool run_sequence(RuleRun *run, size_t depth, Term *term, int64_t most) {
     }
 }
 
+static bool run_open_list(RuleRun *run, size_t depth, const Term *term, int64_t most) {
+    const int64_t last = VEC_LAST(&term->list);
+    if (most <= last)
+        return run_sorted(run, depth, term->list.at, term->list.count, most, &(size_t){0});
+    return run_fail(run, GAMESOLVE_BAD_INPUT,
+                    "%.200s ends with the term %" PRId64
+                    ", and its sequence may go on; use a longer "
+                    "b-file, or if the finite set is meant, put 'upto %" PRId64 "' after the set",
+                    term->file_name, last, last);
+}
+
 bool run_term(RuleRun *run, size_t depth, Term *term, int64_t most) {
     switch (term->kind) {
     case TERM_RANGE: return run_range(run, depth, term, most);
@@ -130,6 +141,7 @@ bool run_term(RuleRun *run, size_t depth, Term *term, int64_t most) {
         return run_sorted(run, depth, term->list.at, term->list.count, most, &(size_t){0});
     case TERM_NAMED: return run_named(run, depth, &term->named, most);
     case TERM_SEQUENCE: return run_sequence(run, depth, term, most);
+    case TERM_OPEN_LIST: return run_open_list(run, depth, term, most);
     default: return run_parts_of(run, depth, term, most);
     }
 }

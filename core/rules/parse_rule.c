@@ -195,7 +195,9 @@ static bool check_ends(Parser *parser, size_t coordinates, Rule *rule) {
             return FAIL_INPUT(parser->error,
                               "this set %s, and the result does not simply subtract its "
                               "member; give it an end, as in 'primes upto n + 1'",
-                              term->list_cut ? "goes past 2^63 - 1" : "is endless");
+                              term->list_cut   ? "goes past 2^63 - 1"
+                              : term->is_bfile ? "may go on past its b-file"
+                                               : "is endless");
         }
     }
     return true;

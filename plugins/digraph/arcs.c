@@ -1,6 +1,6 @@
 #include "digraph/arcs.h"
 
-#include "base/file.h"
+#include "graph_files/graph6.h"
 #include "graph_files/graph_file.h"
 
 static void link_vertices(Arcs *arcs, const Links *links) {
@@ -8,8 +8,10 @@ static void link_vertices(Arcs *arcs, const Links *links) {
     VEC_EACH (link, links) {
         const uint64_t from = intern_add_text(&arcs->names, link->from, &arcs->key);
         if (!link->to) continue;
-        VEC_PUSH(&ends, from);
-        VEC_PUSH(&ends, intern_add_text(&arcs->names, link->to, &arcs->key));
+        const uint64_t to = intern_add_text(&arcs->names, link->to, &arcs->key);
+        words_append(&ends, (uint64_t[]){from, to}, 2);
+        if (link->direction == LINK_BOTH_WAYS && from != to)
+            words_append(&ends, (uint64_t[]){to, from}, 2);
     }
     words_pad(&arcs->starts, intern_count(&arcs->names) + 1);
     words_pad(&arcs->targets, ends.count / 2);
@@ -22,16 +24,46 @@ static void link_vertices(Arcs *arcs, const Links *links) {
     VEC_FREE(&ends);
 }
 
-bool arcs_read(Arcs *arcs, const char *path, Text *note, Error *error) {
-    char *text = file_read_text(path, error);
-    if (!text) return false;
-    LinkReader *stated = reader_of_stated_format(text);
-    Links links = {0};
-    const bool read = (stated ? stated : edge_list_read)(text, &links, note, error);
-    memory_free(text);
-    if (read) link_vertices(arcs, &links);
-    links_free(&links);
-    return read || FAIL_WITHIN(error, "%s: ", path);
+static bool links_from_graph6(const Strings *lines, Links *links, Error *error) {
+    Graph graph = {0};
+    bool read = true;
+    for (size_t i = 0; read && i < lines->count; i++) {
+        if (!*lines->at[i]) continue;
+        read =
+            (links->count ? FAIL_INPUT(error, "a second graph starts here, but the game needs one")
+                          : graph6_decode(lines->at[i], &graph, error)) ||
+            FAIL_WITHIN(error, "line %zu: ", i + 1);
+        for (Vertex vertex = 0; read && vertex < graph.vertices; vertex++)
+            links_add_numbered(links, vertex, NULL, i + 1);
+        for (size_t j = 0; read && j < graph.edges.count; j++) {
+            links_add_numbered(links, graph.edges.at[j].from, &(uint64_t){graph.edges.at[j].to},
+                               i + 1);
+            if (!is_digraph6(lines->at[i])) VEC_LAST(links).direction = LINK_BOTH_WAYS;
+        }
+    }
+    VEC_FREE(&graph.edges);
+    return read;
+}
+
+static bool check_directions(const Links *links, Error *error) {
+    VEC_EACH (link, links)
+        if (link->to && link->direction == LINK_UNSTATED)
+            return FAIL_INPUT(error,
+                              "line %zu: the edge could lead one way or both; give the graph "
+                              "edgedefault=\"directed\" or \"undirected\"",
+                              link->line);
+    return links->count || FAIL_INPUT(error, "it holds no graph");
+}
+
+bool arcs_read(Arcs *arcs, const gamesolve_host *host, const char *path, Error *error) {
+    GraphFile file = {0};
+    const bool read = graph_file_read(&file, host, path, error) &&
+                      ((links_from_graph6(&file.graph6, &file.links, error) &&
+                        check_directions(&file.links, error)) ||
+                       FAIL_WITHIN(error, "%s: ", path));
+    if (read) link_vertices(arcs, &file.links);
+    graph_file_free(&file);
+    return read;
 }
 
 void arcs_free(Arcs *arcs) {

@@ -4,6 +4,8 @@
 #include "base/intern.h"
 #include "base/text.h"
 
+#include <gamesolve/plugin.h>
+
 /* The vertices count from 0 in the order of first mention. A zeroed one is empty. */
 typedef struct {
     Intern names;
@@ -12,8 +14,8 @@ typedef struct {
     Words key;     /* work space */
 } Arcs;
 
-/* Appends to `note` a sentence if something in the file may be a slip. */
-bool arcs_read(Arcs *arcs, const char *path, Text *note, Error *error);
+/* An edge that the file states to be undirected gives an arc each way. */
+bool arcs_read(Arcs *arcs, const gamesolve_host *host, const char *path, Error *error);
 void arcs_free(Arcs *arcs);
 
 bool arcs_find(Arcs *arcs, const char *name, uint64_t *vertex);

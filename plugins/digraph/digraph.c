@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 #include "digraph/arcs.h"
 #include "formula/number.h"
-#include "graph_files/graph_file.h"
 #include "graph_files/names.h"
 
 #include <inttypes.h>
@@ -23,13 +22,10 @@ static void *create(const gamesolve_host *host, gamesolve_traits *traits) {
     Arcs *arcs = NEW(Arcs);
     Error error;
     char *path = path_join(host->folder(host, "file", 0), name ? name : "");
-    Text note = {0};
     const bool read =
-        name ? arcs_read(arcs, path, &note, &error)
+        name ? arcs_read(arcs, host, path, &error)
              : FAIL_INPUT(&error, "the plugin digraph needs its arcs, as in 'file = arcs.csv'");
-    if (read) tell_doubts(host, path, &note);
     memory_free(path);
-    VEC_FREE(&note);
     traits->coordinates = 0;
     if (read) return arcs;
     host->reject(host, "file", 0, 0,
@@ -50,7 +46,7 @@ static bool put_named(Arcs *arcs, const char *name, gamesolve_sink *out) {
     char *composed = string_composed(name);
     uint64_t vertex = 0;
     const bool found = arcs_find(arcs, composed, &vertex) ||
-                       arcs_find(arcs, unescape_vertex_name(composed), &vertex);
+                       arcs_find(arcs, string_unescape_url(composed), &vertex);
     if (found) gamesolve_put_heap(out, vertex);
     memory_free(composed);
     return found;

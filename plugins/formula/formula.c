@@ -1,11 +1,12 @@
 /* The plugin whose moves are formulas in the config. docs/formulas.md describes the language. */
+#include "base/file.h"
 #include "base/keyword.h"
-#include "notes.h"
 #include "number_file.h"
 #include "rules/algebra.h"
 #include "rules/parse.h"
 #include "rules/run.h"
 #include "rules/shapes/shapes.h"
+#include "slips.h"
 
 #include <string.h>
 
@@ -75,8 +76,12 @@ static bool read_start(FormulaGame *game, const gamesolve_host *host) {
 }
 
 static void declare_file(FormulaGame *game, const Term *term, const gamesolve_host *host) {
-    if (term->from_file) host->depends_on(host, (const uint64_t *)term->list.at, term->list.count);
-    game->reads_files |= term->from_file;
+    if (!term->from_file) return;
+    char *path = path_join(host->folder(host, "moves", 0), term->file_name);
+    host->depends_on(host, (const uint64_t *)term->list.at, term->list.count);
+    host->depends_on_file(host, path);
+    memory_free(path);
+    game->reads_files = true;
 }
 
 static void declare_files(FormulaGame *game, const Rule *rule, const gamesolve_host *host) {
@@ -108,10 +113,26 @@ static void drop_zero_takes(Rule *rule, size_t coordinates, const gamesolve_host
         return;
     VEC_EACH (term, &rule->loops.at[0].terms) {
         size_t kept = 0;
+        /* An open list keeps its last term, which says how far the set is known. */
         VEC_EACH (member, &term->list)
-            if (*member || !term->is_bfile) term->list.at[kept++] = *member;
+            if (*member || !term->is_bfile ||
+                (term->kind == TERM_OPEN_LIST && member == &VEC_LAST(&term->list)))
+                term->list.at[kept++] = *member;
         term->list.count = kept;
     }
+}
+
+/* `5 if n == 7` takes 5, as `5` alone does, and a note says how to leave 5. */
+static void note_conditional_take(const Rule *rule, const gamesolve_host *host) {
+    if (!rule->is_bare_set || !rule->condition.tree) return;
+    const Terms *terms = &rule->loops.at[0].terms;
+    if (terms->count != 1 || terms->at[0].from_file || terms->at[0].list.count != 1) return;
+    char *sentence =
+        string_format("'%.80s' takes that many; to move to a heap of that size, put the "
+                      "number in brackets, as in '[5] if n == 7'",
+                      rule->source);
+    host->note(host, sentence);
+    memory_free(sentence);
 }
 
 /* Adds the likely fix for text that was meant as something else. */
@@ -146,16 +167,16 @@ static bool read_moves(FormulaGame *game, const gamesolve_host *host) {
             hint_at_intent(&parser, book->coordinates);
             return reject(host, "moves", i, parser.error_column, &error);
         }
+        size_t column = 0;
+        if (!rule_check_for_slips(&book->rules.at[i], &column, &error))
+            return reject(host, "moves", i, column, &error);
         rule_compile(&book->rules.at[i], &book->evaluator);
         declare_files(game, &book->rules.at[i], host);
         drop_zero_takes(&book->rules.at[i], book->coordinates, host);
-        rule_give_notes(&book->rules.at[i], host);
+        note_conditional_take(&book->rules.at[i], host);
     }
     VEC_PUSH(&game->moves, NULL);
-    VEC_EACH (term, &book->scope.terms) {
-        declare_file(game, *term, host);
-        note_end_of_bfile(*term, false, host);
-    }
+    VEC_EACH (term, &book->scope.terms) declare_file(game, *term, host);
     error_set(
         &error, ERROR_INPUT,
         "the plugin formula needs a line such as 'moves = n - k for k in 1, 3, 4' in [rules]");

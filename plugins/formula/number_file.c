@@ -23,7 +23,7 @@ typedef struct {
     bool has_index_column; /* the first column has no name, as in pandas and R */
     size_t most_words, single_lines, lines_like_header;
     size_t list_lines; /* of several numbers that cannot be one */
-    /* The first line that could be one number with its thousands set apart. */
+    /* The first line that could be one number with spaces between its thousands. */
     size_t grouped_line;
     const char *grouped;
 } NumberReading;
@@ -36,15 +36,6 @@ static bool starts_like_number(const char *word) {
     return is_digit(word[word[0] == '-' || word[0] == '+']);
 }
 
-/* Whether the `length` bytes are a number such as 1,200 with one of the `marks` between groups. */
-static bool has_groups(const char *text, size_t length, const char *marks) {
-    size_t at = strspn(text, DIGITS);
-    if (at == 0 || at > 3 || at >= length || *text == '0' || !strchr(marks, text[at])) return false;
-    const char mark = text[at];
-    while (at < length && text[at] == mark && strspn(text + at + 1, DIGITS) == 3) at += 4;
-    return at == length || (at < length && text[at] == '.' && mark != '.');
-}
-
 static bool refuse_cell(const char *cell, size_t length, const char *fault, Error *error) {
     return FAIL_INPUT(error, "'%.*s' %s", (int)min_u64(length, 80), cell, fault);
 }
@@ -52,7 +43,7 @@ static bool refuse_cell(const char *cell, size_t length, const char *fault, Erro
 static bool refuse_groups(const char *cell, size_t length, Error *error) {
     return refuse_cell(cell, length,
                        "could be one number or several; write numbers without separators inside, "
-                       "and each on a line of its own",
+                       "and put a comma and a space between numbers",
                        error);
 }
 
@@ -66,9 +57,20 @@ static bool check_cells(const char *line, Error *error) {
         const bool has_decimal_comma = cell > line && cell[-1] == '"' && cell[length] == '"' &&
                                        whole && cell[whole] == ',' &&
                                        whole + 1 + strspn(cell + whole + 1, DIGITS) == length;
-        if (has_decimal_comma || has_groups(cell, length, ", '"))
+        if (has_decimal_comma || has_thousands_groups(cell, length, ", '"))
             return refuse_groups(cell, length, error);
         cell += length + (cell[length] != '\0');
+    }
+    return true;
+}
+
+/* A word such as 1,200 may stand among others, as in "5, 1,200" or "5 1,200". */
+static bool check_words(const char *line, Error *error) {
+    while (*line) {
+        const size_t length = strcspn(line, " \t;[]{}");
+        const size_t number = length - (length && line[length - 1] == ',');
+        if (has_thousands_groups(line, number, ",'")) return refuse_groups(line, number, error);
+        line += length + (line[length] != '\0');
     }
     return true;
 }
@@ -78,7 +80,7 @@ static bool read_number(const char *word, int64_t *number, bool *too_large, Erro
     const size_t length = strlen(word);
     if (is_digit(*word) && strpbrk(word, "-/") && !word[strspn(word, "0123456789-/")])
         return refuse_cell(word, length, "is not one number; list each number by itself", error);
-    if (has_groups(word, length, "."))
+    if (has_thousands_groups(word, length, "."))
         return refuse_cell(word, length,
                            "could have a decimal point, or set its thousands apart; write it "
                            "without the point",
@@ -168,19 +170,21 @@ static bool read_line(NumberReading *reading, char *line, size_t number, Error *
         return refuse_cell(mark, spreadsheet_error_length(mark),
                            "is a spreadsheet's error, not a number", error);
     line = cut_comment(line);
-    if (!reading->grouped && !reading->is_bfile && has_groups(line, strlen(line), ", '")) {
+    if (!reading->grouped && !reading->is_bfile && has_thousands_groups(line, strlen(line), " ")) {
         reading->grouped = line;
         reading->grouped_line = number;
     }
     Strings words = {0};
     strings_split(&words, line, SEPARATORS);
     reading->list_lines +=
-        words.count > 1 && is_digit(*line) && !has_groups(line, strlen(line), ", '");
+        words.count > 1 && is_digit(*line) && !has_thousands_groups(line, strlen(line), " ");
     bool read = true;
     if (words.count && is_header(reading, &words)) {
         read_header(reading, line, number, words.count);
     } else if (words.count) {
-        read = check_cells(line, error) && read_words(reading, &words, error);
+        const bool has_index = reading->is_bfile || reading->has_index_column;
+        read = check_cells(line, error) && (has_index || check_words(line, error)) &&
+               read_words(reading, &words, error);
     }
     strings_free(&words);
     return read;
@@ -197,8 +201,7 @@ static bool has_several_columns(const NumberReading *reading) {
 /* What a list may have been meant as shows only in all its lines together. */
 static bool check_list(const NumberReading *reading, Error *error) {
     if (reading->grouped && !reading->has_index_column &&
-        ((reading->single_lines && !reading->list_lines) || strstr(reading->grouped, ",0") ||
-         strchr(reading->grouped, '\''))) {
+        ((reading->single_lines && !reading->list_lines) || strstr(reading->grouped, " 0"))) {
         refuse_groups(reading->grouped, strlen(reading->grouped), error);
         return FAIL_WITHIN(error, "%zu: ", reading->grouped_line);
     }
@@ -241,10 +244,6 @@ bool numbers_from_file(const char *path, bool is_bfile, Integers *numbers, bool 
 bool term_from_file(const char *folder, const char *name, Term *term, Error *error) {
     char *path = path_join(folder, name);
     const bool read = numbers_from_file(path, term->is_bfile, &term->list, &term->list_cut, error);
-    if (read && term->is_bfile && term->list.count && !term->list_cut) {
-        term->bfile = string_copy(name);
-        term->last_term = VEC_LAST(&term->list);
-    }
     memory_free(path);
     return read;
 }

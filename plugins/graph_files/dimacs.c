@@ -1,6 +1,9 @@
-#include "graph_files/graph_file.h"
-
-#include "graph_files/lines.h"
+/* DIMACS: a line `p`, and then `e` for an edge or `a` for an arc. */
+#include "base/intern.h"
+#include "base/keyword.h"
+#include "base/numbers.h"
+#include "graph_files/formats.h"
+#include "graph_files/rows.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,6 +13,9 @@ typedef struct {
     const char *rest;
     size_t line;
     Strings words;
+    uint64_t edge_lines;
+    Intern pairs;     /* the ends of each edge, the lower first */
+    Words first_ends; /* of each of those, as it was first listed */
 } DimacsReading;
 
 /* Goes to the next line that is no comment. */
@@ -23,7 +29,7 @@ static bool next_line(DimacsReading *reading) {
         strings_split(&reading->words, line, " \t");
         memory_free(line);
         const char *first = reading->words.count ? reading->words.at[0] : "";
-        if (!string_equal(first, "c") && !is_blank_line(first)) return true;
+        if (*first && !string_equal(first, "c") && !comment_mark_length(first)) return true;
     }
     return false;
 }
@@ -49,17 +55,23 @@ bool is_dimacs(const char *text) {
     return found;
 }
 
-static void add_numbered(Links *links, uint64_t from, uint64_t to, size_t line) {
-    char *names[] = {string_format("%" PRIu64, from), string_format("%" PRIu64, to)};
-    links_add(links, names[0], to ? names[1] : NULL, line);
-    memory_free(names[0]);
-    memory_free(names[1]);
+/* Many published files list each edge from both its ends. */
+static void add_edge(DimacsReading *reading, const uint64_t *ends, bool is_arc, Links *links) {
+    const uint64_t pair[] = {min_u64(ends[0], ends[1]), max_u64(ends[0], ends[1])};
+    const InternId id = intern_add(&reading->pairs, pair, COUNT_OF(pair));
+    reading->edge_lines++;
+    if (id == reading->first_ends.count) VEC_PUSH(&reading->first_ends, ends[0]);
+    if (!is_arc && reading->first_ends.at[id] != ends[0]) return;
+    links_add_numbered(links, ends[0], &ends[1], reading->line);
+    VEC_LAST(links).direction = is_arc ? LINK_ONE_WAY : LINK_BOTH_WAYS;
 }
 
-/* An edge starts with `e`, `a` or nothing, and may have a weight. `n` gives that of a vertex. */
-static bool read_edge(const DimacsReading *reading, uint64_t vertices, Links *links, Error *error) {
+/* An edge starts with `e`, `a` or nothing, and may have a weight. The lines `n`, `d`, `v` and `x`
+ * hold the weights of vertices, a drawing and parameters. */
+static bool read_edge(DimacsReading *reading, uint64_t vertices, Links *links, Error *error) {
     const Strings *words = &reading->words;
-    if (string_equal(words->at[0], "n")) return true;
+    if (keyword_find(words->at[0], (const char *const[]){"n", "d", "v", "x", NULL}, NULL))
+        return true;
     const size_t first = string_equal(words->at[0], "e") || string_equal(words->at[0], "a");
     uint64_t ends[2] = {0};
     if (!read_number(words, first, &ends[0]) || !read_number(words, first + 1, &ends[1]) ||
@@ -72,12 +84,11 @@ static bool read_edge(const DimacsReading *reading, uint64_t vertices, Links *li
                               "line %zu: the vertex %" PRIu64 " is not among 1 to %" PRIu64
                               ", which the line 'p' announces",
                               reading->line, ends[i], vertices);
-    add_numbered(links, ends[0], ends[1], reading->line);
+    add_edge(reading, ends, string_equal(words->at[0], "a"), links);
     return true;
 }
 
-bool dimacs_read(const char *text, Links *links, Text *note, Error *error) {
-    (void)note;
+bool dimacs_read(const char *text, Links *links, Error *error) {
     DimacsReading reading = {.rest = text};
     uint64_t vertices = 0;
     uint64_t edges = 0;
@@ -86,13 +97,18 @@ bool dimacs_read(const char *text, Links *links, Text *note, Error *error) {
     bool going = true;
     while (going && next_line(&reading)) going = read_edge(&reading, vertices, links, error);
     strings_free(&reading.words);
-    /* Published files differ on whether an edge counts once, or once from each end. */
-    const uint64_t listed = links->count;
-    if (going && listed != edges && 2 * listed != edges && (listed % 2 || listed / 2 != edges))
-        return FAIL_INPUT(error, "line %zu: it announces %" PRIu64 " edges, but %" PRIu64 " follow",
+    /* An edge that is listed from both ends may be counted once or twice. */
+    const uint64_t listed = reading.edge_lines;
+    const bool is_doubled = intern_count(&reading.pairs) == edges && listed == 2 * edges;
+    intern_free(&reading.pairs);
+    VEC_FREE(&reading.first_ends);
+    if (going && listed != edges && !is_doubled)
+        return FAIL_INPUT(error,
+                          "line %zu: it announces %" PRIu64 " edges, but %" PRIu64
+                          " follow; if the file is whole, correct that number",
                           problem_line, edges, listed);
     if (!going || !check_vertex_count(vertices, listed, error)) return false;
     for (uint64_t vertex = 1; vertex <= vertices; vertex++)
-        add_numbered(links, vertex, 0, problem_line);
+        links_add_numbered(links, vertex, NULL, problem_line);
     return vertices || FAIL_INPUT(error, "it holds no graph");
 }

@@ -1,20 +1,17 @@
-/* Files that list the edges of one graph. docs/graphs.md describes what is accepted. */
+/* Reads a file of graphs, in whichever format its content shows. docs/graphs.md describes them. */
 #pragma once
 
 #include "graph_files/links.h"
 
 #include <gamesolve/plugin.h>
 
-/* Appends the links of a text, and to `note` a sentence if something in it may be a slip. An error
- * starts with its line. */
-typedef bool LinkReader(const char *text, Links *links, Text *note, Error *error);
+/* One of the two members is filled. A zeroed GraphFile is empty. */
+typedef struct {
+    Links links; /* of one graph */
+    Strings
+        graph6; /* or the lines of a file in one of nauty's formats; "" for one without a graph */
+} GraphFile;
 
-/* The reader for a text that names its format, as DIMACS and XML do; else NULL. */
-LinkReader *reader_of_stated_format(const char *text);
-
-LinkReader edge_list_read, dimacs_read, graphml_read;
-/* Whether the first line that is no comment is a problem line, such as `p edge 5 4`. */
-bool is_dimacs(const char *text);
-
-/* Passes on the note of a reader, if it has one. */
-void tell_doubts(const gamesolve_host *host, const char *path, const Text *note);
+/* Also tells the host that results depend on the file. Free the result even after a failure. */
+bool graph_file_read(GraphFile *file, const gamesolve_host *host, const char *path, Error *error);
+void graph_file_free(GraphFile *file);

@@ -1,5 +1,6 @@
-/* GraphML: the `id` of each node, and the `source` and `target` of each edge. */
-#include "graph_files/graph_file.h"
+/* GraphML: the `id` of each node, and the `source`, `target` and direction of each edge. */
+#include "base/intern.h"
+#include "graph_files/formats.h"
 
 #include <expat.h>
 #include <string.h>
@@ -11,6 +12,7 @@ typedef struct {
     XML_Parser parser;
     Links *links;
     size_t elements, graphs;
+    LinkDirection default_direction;
     const char *fault;
     size_t fault_line;
 } GraphmlReading;
@@ -28,6 +30,15 @@ static const char *name_in_graphml(const char *element) {
     return string_starts(element, "http://graphml.graphdrawing.org/") ? end + 1 : "";
 }
 
+/* `one_way` and `both_ways` are the values that the attribute can have. */
+static LinkDirection read_direction(const char *value, const char *one_way, const char *both_ways,
+                                    LinkDirection otherwise) {
+    if (!value) return otherwise;
+    return string_equal(value, one_way) || string_equal(value, "1")     ? LINK_ONE_WAY
+           : string_equal(value, both_ways) || string_equal(value, "0") ? LINK_BOTH_WAYS
+                                                                        : LINK_UNSTATED;
+}
+
 /* Returns what is wrong with the element, or NULL. */
 static const char *take_element(GraphmlReading *reading, const char *name, const char **attributes,
                                 size_t line) {
@@ -35,6 +46,9 @@ static const char *take_element(GraphmlReading *reading, const char *name, const
     if (string_equal(name, "hyperedge")) return "a hyperedge is no edge of a simple graph";
     if (string_equal(name, "graph") && reading->graphs++)
         return "a second graph, or a group, starts here; save one graph without groups";
+    if (string_equal(name, "graph"))
+        reading->default_direction = read_direction(attribute(attributes, "edgedefault"),
+                                                    "directed", "undirected", LINK_UNSTATED);
     const bool is_edge = string_equal(name, "edge");
     if (!is_edge && !string_equal(name, "node")) return NULL;
     const char *from = attribute(attributes, is_edge ? "source" : "id");
@@ -42,6 +56,8 @@ static const char *take_element(GraphmlReading *reading, const char *name, const
     if (!from || (is_edge && !to))
         return is_edge ? "the edge lacks its source or target" : "the node lacks its id";
     links_add(reading->links, from, to, line);
+    VEC_LAST(reading->links).direction = read_direction(attribute(attributes, "directed"), "true",
+                                                        "false", reading->default_direction);
     return NULL;
 }
 
@@ -58,18 +74,42 @@ static void *allocate(size_t bytes) {
     return memory_zeroed(bytes, 1);
 }
 
-bool graphml_read(const char *text, Links *links, Text *note, Error *error) {
+/* A node may be declared after the edges that name it. */
+static bool check_nodes(const Links *links, Error *error) {
+    Intern nodes = {0};
+    Words packed = {0};
+    bool is_sound = true;
+    VEC_EACH (node, links) {
+        const size_t known = intern_count(&nodes);
+        if (is_sound && !node->to && intern_add_text(&nodes, node->from, &packed) < known)
+            is_sound = FAIL_INPUT(error, "line %zu: the node '%.80s' is declared twice", node->line,
+                                  node->from);
+    }
+    VEC_EACH (edge, links) {
+        const char *const ends[] = {edge->from, edge->to};
+        for (size_t i = 0; is_sound && edge->to && i < COUNT_OF(ends); i++)
+            is_sound =
+                intern_find_text(&nodes, ends[i], &packed, &(InternId){0}) ||
+                FAIL_INPUT(error, "line %zu: the edge names '%.80s', but no node has that id",
+                           edge->line, ends[i]);
+    }
+    intern_free(&nodes);
+    VEC_FREE(&packed);
+    return is_sound;
+}
+
+bool graphml_read(const Text *bytes, Links *links, Error *error) {
     static const XML_Memory_Handling_Suite memory = {allocate, memory_resize, memory_free};
-    (void)note;
-    /* The text has been converted, whatever encoding it declares. */
-    GraphmlReading reading = {
-        XML_ParserCreate_MM("UTF-8", &memory, &(char){NAMESPACE_END}), links, 0, 0, NULL, 0};
+    GraphmlReading reading = {.parser = XML_ParserCreate_MM(NULL, &memory, &(char){NAMESPACE_END}),
+                              .links = links};
     XML_SetUserData(reading.parser, &reading);
     XML_SetStartElementHandler(reading.parser, on_element);
     /* Nothing may precede an XML declaration, but an editor easily leaves a blank line there. */
+    size_t skipped = 0;
     size_t skipped_lines = 0;
-    for (; is_space(*text); text++) skipped_lines += *text == '\n';
-    if (XML_Parse(reading.parser, text, (int)strlen(text), XML_TRUE) != XML_STATUS_OK &&
+    for (; is_space(bytes->at[skipped]); skipped++) skipped_lines += bytes->at[skipped] == '\n';
+    if (XML_Parse(reading.parser, bytes->at + skipped, (int)(bytes->count - skipped), XML_TRUE) !=
+            XML_STATUS_OK &&
         !reading.fault) {
         reading.fault = XML_ErrorString(XML_GetErrorCode(reading.parser));
         reading.fault_line = XML_GetCurrentLineNumber(reading.parser);
@@ -78,5 +118,5 @@ bool graphml_read(const char *text, Links *links, Text *note, Error *error) {
     VEC_EACH (link, links) link->line += skipped_lines;
     if (reading.fault)
         return FAIL_INPUT(error, "line %zu: %s", reading.fault_line + skipped_lines, reading.fault);
-    return links->count || FAIL_INPUT(error, "it holds no graph");
+    return (links->count || FAIL_INPUT(error, "it holds no graph")) && check_nodes(links, error);
 }

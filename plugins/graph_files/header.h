@@ -1,15 +1,16 @@
-/* Finds the header of an edge list, and by it the columns that hold the ends. */
+/* Finds the header of an edge list, and by it the columns that hold the ends of the edges. */
 #pragma once
 
-#include "graph_files/records.h"
+#include "graph_files/rows.h"
 
 typedef struct {
-    size_t first; /* the record after the header; 0 if there is none */
+    size_t first_row; /* the row after the header; 0 if there is no header */
     size_t columns;
-    /* With `by_place`, the ends are these cells. Otherwise they are the first two words. */
-    bool by_place;
     size_t ends[2];
 } Header;
 
-/* Fails if the header leaves it open which columns are meant. */
-bool header_find(const Records *records, Header *header, Error *error);
+/* Fails if a header leaves it open which columns are meant. The table has a row. */
+bool header_find(const EdgeTable *table, Header *header, Error *error);
+
+/* Whether two cells are a usual pair of names for the ends, such as `source` and `target`. */
+bool names_ends(const char *first, const char *second);

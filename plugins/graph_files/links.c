@@ -3,12 +3,16 @@
 #include "base/limits.h"
 #include "base/unicode.h"
 
-void links_add_composed(Links *links, const char *from, const char *to, size_t line) {
-    VEC_PUSH(links, (Link){string_copy(from), to ? string_copy(to) : NULL, line});
+#include <inttypes.h>
+
+void links_add_numbered(Links *links, uint64_t from, const uint64_t *to, size_t line) {
+    VEC_PUSH(links, (Link){string_format("%" PRIu64, from),
+                           to ? string_format("%" PRIu64, *to) : NULL, line, LINK_ONE_WAY});
 }
 
 void links_add(Links *links, const char *from, const char *to, size_t line) {
-    VEC_PUSH(links, (Link){string_composed(from), to ? string_composed(to) : NULL, line});
+    VEC_PUSH(links,
+             (Link){string_composed(from), to ? string_composed(to) : NULL, line, LINK_ONE_WAY});
 }
 
 void links_free(Links *links) {

@@ -2,27 +2,12 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/vec.h"
+#include "graph_files/numbered_graph.h"
 
 #include <stdbool.h>
 
 /* Of one connected graph that is neither a path nor a cycle. The second needs few edges. */
 enum { MAX_MATRIX_VERTICES = 512, MAX_VERTICES = 10000, MAX_EDGES_A_VERTEX = 8 };
-
-typedef uint32_t Vertex;
-
-typedef struct {
-    Vertex from, to;
-} Edge;
-
-typedef VEC(Vertex) Vertices;
-typedef VEC(Edge) Edges;
-
-/* The vertices are 0, 1, 2, ... A zeroed Graph is empty. */
-typedef struct {
-    Vertex vertices;
-    Edges edges;
-} Graph;
 
 /* A view of a connected graph. Its vertex i is members[i] in the graph that it was cut from, and
  * the members ascend. */

@@ -1,10 +1,8 @@
 #include "graphs/reading.h"
 
+#include "graph_files/graph6.h"
 #include "graph_files/graph_file.h"
-#include "graph_files/lines.h"
-#include "graphs/graph6.h"
-
-#include <string.h>
+#include "graphs/encoding.h"
 
 bool deliver_graph(Delivery *delivery, const NamedGraph *named, const char *label, Error *error) {
     sum_clear(delivery->sum);
@@ -14,11 +12,25 @@ bool deliver_graph(Delivery *delivery, const NamedGraph *named, const char *labe
     return true;
 }
 
+static bool check_simple(const Graph *graph, Error *error) {
+    Words pairs = {0};
+    VEC_EACH (edge, &graph->edges)
+        if (edge->from != edge->to) VEC_PUSH(&pairs, pair_index(edge->from, edge->to));
+    const size_t proper = pairs.count;
+    words_make_set(&pairs);
+    const size_t distinct = pairs.count;
+    VEC_FREE(&pairs);
+    if (proper < graph->edges.count) return FAIL_INPUT(error, "the sparse6 has a loop");
+    return distinct == proper || FAIL_INPUT(error, "the sparse6 repeats an edge");
+}
+
 bool deliver_graph6(Delivery *delivery, const char *text, const char *label, Error *error) {
+    if (is_digraph6(text))
+        return FAIL_INPUT(error, "'%.60s' is digraph6, which only the config digraph reads", text);
     NamedGraph named = {0};
-    bool ok =
-        graph6_decode(text, &named.graph, error) ||
-        FAIL_WITHIN(error, "'%.60s' is not valid %s: ", text, *text == ':' ? "sparse6" : "graph6");
+    bool ok = graph6_decode(text, &named.graph, error) &&
+              (*text != ':' || check_simple(&named.graph, error) ||
+               FAIL_WITHIN(error, "'%.60s': ", text));
     if (ok) {
         named_graph_number(&named);
         ok = deliver_graph(delivery, &named, label, error);
@@ -27,48 +39,32 @@ bool deliver_graph6(Delivery *delivery, const char *text, const char *label, Err
     return ok;
 }
 
-/* A list whose first line is a word, and in which no line can be an edge, is taken for graph6, so
- * that damaged graph6 is reported rather than read as the names of lone vertices. */
-static bool is_graph6_file(const char *text) {
-    char *copy = string_copy(text);
-    const char *first = NULL;
-    bool has_edge = false;
-    for (char *rest = copy; rest && !has_edge;) {
-        const char *line = string_trim(strsep(&rest, "\n"));
-        if (is_blank_line(line)) continue;
-        if (!first) first = line;
-        has_edge = strpbrk(line, " \t,;-") || (is_digit(*line) && strchr(line, '|'));
-    }
-    const bool graph6 = first && (string_starts(first, ">>") || (!has_edge && !is_digit(*first)));
-    memory_free(copy);
-    return graph6;
-}
-
-static bool deliver_graph6_lines(Delivery *delivery, char *text, Error *error) {
-    for (size_t number = 1; text && !delivery->stopped; number++) {
-        const char *line = graph6_without_header(string_trim(strsep(&text, "\n")));
-        if (is_blank_line(line)) continue;
+static bool deliver_graph6_lines(Delivery *delivery, const Strings *lines, Error *error) {
+    for (size_t i = 0; i < lines->count && !delivery->stopped; i++) {
+        const char *line = lines->at[i];
+        if (!*line) continue;
         char *label = string_format("%s%s", *line == ':' ? "" : "g6:", line);
         const bool ok = deliver_graph6(delivery, line, label, error);
         memory_free(label);
-        if (!ok) return FAIL_WITHIN(error, "line %zu: ", number);
+        if (!ok) return FAIL_WITHIN(error, "line %zu: ", i + 1);
     }
     return true;
 }
 
-bool deliver_file_text(Delivery *delivery, char *text, const char *path, const char *label,
-                       Error *error) {
-    LinkReader *read = reader_of_stated_format(text);
-    if (!read && is_graph6_file(text)) return deliver_graph6_lines(delivery, text, error);
-    Links links = {0};
+bool deliver_links(Delivery *delivery, const Links *links, const char *label, Error *error) {
     NamedGraph named = {0};
-    Text note = {0};
-    const bool ok = (read ? read : edge_list_read)(text, &links, &note, error) &&
-                    named_graph_from_links(&named, &links, error);
-    if (ok) tell_doubts(delivery->host, path, &note);
-    links_free(&links);
-    VEC_FREE(&note);
-    const bool delivered = ok && deliver_graph(delivery, &named, label, error);
+    const bool ok = named_graph_from_links(&named, links, error) &&
+                    deliver_graph(delivery, &named, label, error);
     named_graph_free(&named);
-    return delivered;
+    return ok;
+}
+
+bool deliver_file(Delivery *delivery, const char *path, const char *label, Error *error) {
+    GraphFile file = {0};
+    const bool ok = graph_file_read(&file, delivery->host, path, error) &&
+                    ((file.graph6.count ? deliver_graph6_lines(delivery, &file.graph6, error)
+                                        : deliver_links(delivery, &file.links, label, error)) ||
+                     FAIL_WITHIN(error, "%s: ", path));
+    graph_file_free(&file);
+    return ok;
 }

@@ -17,7 +17,9 @@ bool deliver_graph(Delivery *delivery, const NamedGraph *named, const char *labe
 /* One graph in graph6 or sparse6. */
 bool deliver_graph6(Delivery *delivery, const char *text, const char *label, Error *error);
 
-/* The contents of the file at `path`, which it cuts up: the edges of one graph, which gets the
- * label, or any number of graphs in graph6 or sparse6. */
-bool deliver_file_text(Delivery *delivery, char *text, const char *path, const char *label,
-                       Error *error);
+/* One graph, from its edges and lone vertices. */
+bool deliver_links(Delivery *delivery, const Links *links, const char *label, Error *error);
+
+/* A file holds the edges of one graph, which gets the label, or any number of graphs in graph6 or
+ * sparse6. */
+bool deliver_file(Delivery *delivery, const char *path, const char *label, Error *error);

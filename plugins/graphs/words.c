@@ -1,8 +1,7 @@
 /* Graphs as words of the command line, read and printed. */
-#include "base/file.h"
 #include "base/keyword.h"
+#include "graph_files/graph6.h"
 #include "graph_files/names.h"
-#include "graphs/graph6.h"
 #include "graphs/graph_game.h"
 #include "graphs/reading.h"
 
@@ -56,7 +55,7 @@ static bool read_links(char *list, Links *links, Error *error) {
     while (list) {
         const char *previous = NULL;
         for (char *item = strsep(&list, ","); item;) {
-            const char *name = unescape_vertex_name(string_trim(strsep(&item, "-")));
+            const char *name = string_unescape_url(string_trim(strsep(&item, "-")));
             if (!*name) return FAIL_INPUT(error, "a vertex has no name; write edges:0-1,1-2");
             links_add(links, previous ? previous : name, previous ? name : NULL, 0);
             previous = name;
@@ -67,21 +66,9 @@ static bool read_links(char *list, Links *links, Error *error) {
 
 static bool deliver_edges(Delivery *delivery, char *list, const char *word, Error *error) {
     Links links = {0};
-    NamedGraph named = {0};
-    const bool ok = read_links(list, &links, error) &&
-                    named_graph_from_links(&named, &links, error) &&
-                    deliver_graph(delivery, &named, word, error);
-    named_graph_free(&named);
+    const bool ok = read_links(list, &links, error) && deliver_links(delivery, &links, word, error);
     links_free(&links);
     return ok || FAIL_WITHIN(error, "%.60s: ", word);
-}
-
-static bool deliver_file(Delivery *delivery, const char *path, const char *word, Error *error) {
-    char *text = file_read_text(path, error);
-    if (!text) return false;
-    const bool ok = deliver_file_text(delivery, text, path, word, error);
-    memory_free(text);
-    return ok || FAIL_WITHIN(error, "%s: ", path);
 }
 
 static bool deliver_prefixed(Delivery *delivery, const char *word, Error *error) {

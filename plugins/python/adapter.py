@@ -23,15 +23,35 @@ if TYPE_CHECKING:
 RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 MOST_REMEMBERED = 100_000
 FOLDERS: set[str] = set()
+# The modules and data files that scripts have read, in order. python.c tells the host of them.
+FILES_READ: list[str] = []
+FILES_SEEN: set[str] = set()
+# The audit events that name a file, each with the place of the path among its arguments.
+FILE_EVENTS = {"open": 0, "import": 1, "ctypes.dlopen": 0, "sqlite3.connect": 0}
+NOT_RULES = re.compile(rf"/(proc|sys|dev)/|{re.escape(os.path.dirname(os.__file__))}/|.*/(site|dist)-packages/")
 
 
 class Refusal(Exception):
     """Its message is a whole sentence for the user."""
 
 
+def notice_file(event: str, arguments: tuple[Any, ...]) -> None:
+    """An audit hook. Installed libraries, and files that a script writes itself, are no part of its rules."""
+    if event not in FILE_EVENTS or not isinstance(arguments[FILE_EVENTS[event]], (str, bytes, os.PathLike)):
+        return
+    path = os.path.abspath(os.fsdecode(arguments[FILE_EVENTS[event]]))
+    # An import opens only the compiled copy of a module, if that is up to date.
+    path = re.sub(r"/__pycache__/([^/.]+)\.[^/]*pyc$", r"/\1.py", path)
+    is_written = event == "open" and arguments[2] & os.O_ACCMODE != os.O_RDONLY
+    if path not in FILES_SEEN and not is_written and not NOT_RULES.match(path):
+        FILES_READ.append(path)
+    FILES_SEEN.add(path)
+
+
 def prepare() -> None:
     """Standard output is for results. The packages of an active environment are found too."""
     sys.stdout = sys.stderr
+    sys.addaudithook(notice_file)
     prefix = os.environ.get("VIRTUAL_ENV") or os.environ.get("CONDA_PREFIX")
     if prefix:
         before = len(sys.path)
@@ -111,6 +131,7 @@ class Script:
         self.own_parse, self.own_show = self.bound("parse"), self.bound("show")
         self.acyclic = bool(getattr(self.module, "acyclic", False))
         self.unused_names = ", ".join(sorted(self.unused))
+        self.files_read = FILES_READ
         self.shown: dict[str, Any] = {}
 
     def bound(self, name: str) -> Optional[Function]:

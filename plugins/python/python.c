@@ -14,6 +14,8 @@ typedef struct {
     char *path;
     PyObject *script;                      /* a Script of adapter.py */
     PyObject *options, *start, *canonical; /* its functions; the last two may be None */
+    PyObject *files_read;                  /* a list that the script owns */
+    Py_ssize_t files_told;                 /* how many of those the host knows */
     Results results;
 } ScriptGame;
 
@@ -51,7 +53,18 @@ static PyObject *member_of(const ScriptGame *game, const char *name) {
     return member;
 }
 
-static void tell_host(const ScriptGame *game, gamesolve_traits *traits) {
+/* A script may read a file in any call. This needs the GIL, and no exception may be set. */
+static void tell_of_files(ScriptGame *game) {
+    while (game->files_told < PyList_GET_SIZE(game->files_read)) {
+        PyObject *path =
+            PyUnicode_EncodeFSDefault(PyList_GET_ITEM(game->files_read, game->files_told++));
+        if (path) game->host->depends_on_file(game->host, PyBytes_AS_STRING(path));
+        Py_XDECREF(path);
+        PyErr_Clear();
+    }
+}
+
+static void tell_host(ScriptGame *game, gamesolve_traits *traits) {
     const gamesolve_host *host = game->host;
     PyObject *source = member_of(game, "source");
     Words words = {0};
@@ -59,6 +72,8 @@ static void tell_host(const ScriptGame *game, gamesolve_traits *traits) {
     memcpy(words.at, PyBytes_AS_STRING(source), (size_t)PyBytes_GET_SIZE(source));
     host->depends_on(host, words.at, words.count);
     VEC_FREE(&words);
+    game->files_read = member_of(game, "files_read");
+    tell_of_files(game);
     const char *unused = PyUnicode_AsUTF8(member_of(game, "unused_names"));
     if (unused && *unused && !host->setting(host, "terminal", 0)) {
         char *note = string_format("no function of %s takes the parameter %s", game->path, unused);
@@ -129,6 +144,7 @@ static void gather_all(ScriptGame *game, PyObject *values, const char *name) {
 static void deliver(ScriptGame *game, PyGILState_STATE lock, gamesolve_sink *out) {
     Error error;
     const bool went_well = !PyErr_Occurred() || interpreter_explain(game->path, &error);
+    tell_of_files(game);
     PyGILState_Release(lock);
     out->worked(out, CALL_STEPS + RESULT_STEPS * game->results.count);
     if (!went_well || game->results.count > MAX_OPTIONS) {

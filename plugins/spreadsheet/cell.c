@@ -15,6 +15,14 @@ size_t spreadsheet_error_length(const char *text) {
     return 0;
 }
 
+bool has_thousands_groups(const char *text, size_t length, const char *marks) {
+    size_t at = strspn(text, DIGITS);
+    if (at == 0 || at > 3 || at >= length || *text == '0' || !strchr(marks, text[at])) return false;
+    const char mark = text[at];
+    while (at < length && text[at] == mark && strspn(text + at + 1, DIGITS) == 3) at += 4;
+    return at == length || (at < length && text[at] == '.' && mark != '.');
+}
+
 /* It moves the point in the text, since a double has too few digits for a heap. */
 char *whole_number_digits(const char *cell) {
     enum { LARGEST_EXPONENT = 400 };

@@ -58,8 +58,12 @@ class AdviceTest(ProgramTest):
         self.assertEqual(self.notes("prime.ini 1..9 --columns winning_takes"), "")
 
     def test_a_set_that_looks_like_something_else(self):
-        for rule, words in (("5 if n == 7", "[5] if"), ("n - 1, n - 2", "amounts"), ("1-3", "range")):
-            self.assertIn(words, self.notes(f"--moves '{rule}' 7 --bound 20 --set passes=true"))
+        self.assertIn("[5] if", self.notes("--moves '5 if n == 7' 7"))
+        for rule, words in (("n - 1, n - 2", "n - k for k in"), ("1, n / 2", "amounts"), ("1-3, 5", "1..3"),
+                            ("5, 1,200", "1,200"), ("1,000", "1,000"), ("n - k for k in 1,200, 7", "1,200")):
+            self.refused(f"--moves '{rule}' 7", words)
+        for rule in ("1,200", "1, 200", "1,2,200", "n - k for k in 1, min(300,200) if k > 0", "3-2, 200"):
+            self.assertEqual(self.column(f"--moves '{rule}' 200", "outcome"), "N", rule)
         self.assertEqual(self.notes("--moves '[5] if n == 7' --moves 1,2 7"), "")
 
     def test_a_formula_beside_a_config_of_heaps(self):
@@ -73,7 +77,7 @@ class AdviceTest(ProgramTest):
     def test_small_slips(self):
         self.refused("prime.ini 1-10", "1..10")
         for rule in ("1-10", "1 - 10", "12,1-10", "n - k for k in 1-10"):
-            self.assertIn("range with ..", self.run_program(f"--moves '{rule}' 0 --bound 30").stderr, rule)
+            self.refused(f"--moves '{rule}' 0 --bound 30", "1..10")
         self.refused("edge_delete.ini cycle:3-9", "3..9")
         self.assertEqual(self.column("--code 00.77 0..5", "grundy"), "0 1 2 3 1 4")
         self.assertEqual(self.output("prime.ini 6 --columns best_move --format csv"), 'best_move\n""\n')

@@ -1,5 +1,5 @@
 """Configs as people save them, and as they get them wrong."""
-from program import ProgramTest
+from program import SOURCE, ProgramTest
 
 CLEAN = "[game]\nplugin = formula\n[rules]\nmoves = n - k for k in 1, 3, 4\nmisere = true\n"
 
@@ -9,12 +9,33 @@ class ConfigTest(ProgramTest):
         self.write("g.ini", content)
         return self.column("g.ini 0..10 --only P", "position")
 
+    def test_bytes_that_are_no_text_name_their_line(self):
+        for content, line in ((CLEAN.replace("misere", "misère").encode("cp1252"), 5),
+                              (b"# caf\xe9\n" + CLEAN.encode(), 1), (CLEAN.encode("utf-16-le"), 1),
+                              (CLEAN.replace("\n", "\r").encode() + b"\xff", 6), (CLEAN.encode("utf-16")[:-1], 5)):
+            self.write("g.ini", content)
+            self.refused("g.ini 1", "g.ini", f"line {line} ", "UTF-8")
+
+    def test_a_bare_name_means_one_config(self):
+        self.write("kayles.ini", CLEAN)
+        self.refused("-c kayles 4", "./kayles.ini", "catalog/kayles.ini")
+        self.assertIn("two configs", self.rows("sweep period", stdin="kayles\n", status=2)[0]["message"])
+        for name in ("kayles.ini", "./kayles"):
+            self.assertEqual(self.column(f"-c {name} 1", "outcome"), "P")
+        self.write("kayles.ini", (SOURCE / "configs/catalog/kayles.ini").read_text())
+        self.assertEqual(self.column("-c kayles 4", "grundy"), "1")
+
+    def test_very_many_lines(self):
+        """Were the reading quadratic, this would not end."""
+        expectations = "".join(f"{7 * i} = N\n" for i in range(300000))
+        self.assertEqual(self.losers(CLEAN.replace("3, 4", "3,\n" + " 4,\n" * 200000 + " 4") + "[expect]\n" + expectations),
+                         "1 3 8 10")
+
     def test_every_spelling_reads_like_the_clean_file(self):
         spellings = [
             CLEAN, "\ufeff" + CLEAN, CLEAN.encode("utf-16"), b"\xfe\xff" + CLEAN.encode("utf-16-be"),
             CLEAN.replace("\n", "\r\n"), CLEAN.replace("\n", "\r"), CLEAN.rstrip(), CLEAN.upper(),
             CLEAN.replace("\n", "\n\t  "), CLEAN.replace("misere", "Misère"),
-            CLEAN.replace("misere", "misère").encode("cp1252"),
             *(CLEAN.replace("true", word) for word in ("yes", "ON", "1", '"true"', "'true' ; why", "true # why")),
             CLEAN.replace("1, 3,", "1, ; first\n   3,\n  "),
             CLEAN.replace("1, 3, 4", "1, 3\nmoves = n - 4"),

@@ -98,7 +98,7 @@ class ExplanationTest(ProgramTest):
         text = self.says("play prime.ini 12", "You can take 1 to 5, 7, 8, 9 or 11.", "takes back your last move",
                          "Type 'take 3' or 'leave 3'", "You: take 3, leaving 9", stdin="help\n3\ntake 3\n")
         self.assertNotIn("take 9", text)
-        self.assertNotIn("take 9", self.output("play prime.ini 12", stdin="3\n"))
+        self.assertNotIn("take 9", self.output("play prime.ini 12", stdin="3\nquit\n"))
         self.says("play prime.ini 12", "You: take 9, leaving 3", stdin="3\nleave 3\n")
         self.says("play prime.ini 8", "to take 2, type 'take 2'", stdin="2\n")
 
@@ -111,16 +111,18 @@ class ExplanationTest(ProgramTest):
             self.assertNotIn("You:", text)
             text = self.play_at_a_terminal(f"-c {game}", f"{number}\n{other}\n")
             self.assertRegex(text, f"You: .*, leaving {result}\n")
-            self.says(f"play -c {game}", f"(read as '#{number}', not as '{other}') You:", stdin=f"{number}\n")
-        self.says("play -c node_kayles 5", "(read as 'leave 2', not as 'pick the vertex 2') You:", stdin="2\n")
+            self.refused(f"play -c {game}", "line 1", f"'{other}' or '#{number}'", stdin=f"{number}\n")
+        self.refused("play -c node_kayles 5", "'pick the vertex 2' or 'leave 2'", stdin="2\n")
 
     def test_play_says_when_it_mirrors_a_move(self):
         self.says("play edge_delete.ini 7", "played as its mirror image", stdin="4-5\n")
         for move in ("1-2", "2-1", "#2", "2+5"):
             self.assertNotIn("mirror", self.says("play edge_delete.ini 7", "You: delete the edge 1-2", stdin=move))
 
-    def test_lines_from_a_file_keep_their_meaning_but_a_terminal_must_answer(self):
-        self.says("play prime.ini 16", "You: take 9, leaving 7", "You: take 5, leaving 1", stdin="7\nleave 1\n")
+    def test_an_ambiguous_move_is_never_guessed(self):
+        done = self.run_program("play prime.ini 16", stdin="hint\n7\nleave 1\n", status=2)
+        self.assertNotIn("You:", done.stdout)
+        self.assertIn("line 2", done.stderr)
         text = self.play_at_a_terminal("prime.ini 16", "7\nmoves\n")
         self.assertIn("Type 'take 7' or 'leave 7'", text)
         self.assertNotIn("You:", text)

@@ -278,3 +278,6 @@ class CoinTest(ProgramTest):
         self.refused("-c ruler 0", "start at 1")
         for code, column in [("3-1", 3), ("0", 1), ("2Q", 2), ("1-3C(5", 7), ("1,", 3)]:
             self.refused(f"-c coin_turning --moves '{code}'", f"column {column}")
+
+    def test_terminal_none_is_no_condition(self):
+        self.assertEqual(self.column("-c coin_turning --moves 1-3 30 --terminal none", "grundy"), "59")

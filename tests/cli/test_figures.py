@@ -59,9 +59,9 @@ class FigureTest(ProgramTest):
         self.assertIn("</svg>", "".join(root.itertext()))
 
     def test_endings(self):
-        for name in ("figure.png", "figure.PDF"):
+        for name in ("figure.png", "figure.PDF", "page.tmp"):
             self.refused(f"report prime.ini 1..5 -o {name}", ".html", ".svg")
             self.assertFalse((self.folder / name).exists())
-        for name in ("page", "page.htm", "code-0.77"):
+        for name in ("page", "page", "page.htm", "code-0.77"):
             self.run_program(f"report prime.ini 1..5 -o {name}")
             self.assertIn("<!DOCTYPE html>", (self.folder / name).read_text())

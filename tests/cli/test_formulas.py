@@ -140,9 +140,16 @@ class LargeAndEndlessTest(ProgramTest):
         self.assertEqual(self.column("--moves 'n - k for k in 1..n/2' 200000", "grundy"), "100000")
 
     def test_the_default_bound_is_stated_when_it_matters(self):
-        done = self.run_program("--moves 'n * 2 if n > 0' 1 --only P")
-        self.assertIn("default bound of 1000000", done.stderr)
-        self.assertIn("left out 1 position", done.stderr)
+        doubling = "--moves 'n * 2 if n > 0' 0..1"
+        self.assertIn("default bound of 1000000", self.run_program(doubling).stderr)
+        self.assertIn("left out 1 position", self.run_program(f"{doubling} --only P --bound 99").stderr)
+        self.assertEqual(self.column(f"{doubling} --only U", "outcome"), "U")
+        for rest in ("--only P", "--only records", "--where wins", "--sum wins", "--sum remoteness", "--summary",
+                     "--columns n,w=wins", "--format oeis", "--format bfile"):
+            self.refused(f"{doubling} {rest}", "at 1:", "--bound", status=3)
+            self.run_program(f"{doubling} {rest} --bound 99")
+        for convention in ("--heaps 2", "--misere"):
+            self.refused(f"count {doubling} {convention}", "at 1:", "--bound", status=3)
         self.assertEqual(self.run_program("--moves 'n * 2 if n > 0' --terminal 'n > 10^6' 1").stderr, "")
 
     def test_epstein_against_oeis_a005240(self):

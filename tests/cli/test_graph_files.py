@@ -36,9 +36,9 @@ class GraphFileTest(ProgramTest):
             '"from" "to"\n"1" 10 11\n"2" 11 12\n"3" 12 13\n',
             "weight;Target;type;Source\n1,5;11;;10\n;12;x;11\n2;13;;12\n",
             "source_id,source_name,target_id,target_name\n10,a,11,b\n11,b,12,c\n12,c,13,d\n",
-            "u,v,source\n10,11,map\n11,12,map\n12,13,book\n",
+            "u,v,weight\n10,11,5\n11,12,5\n12,13,1.5\n", "u v\n10 11\n11 12\n12 13\n",
             "id,parent,weight\n10,11,1\n11,12,1\n12,13,1\n",
-            "user,friend,start_date,end_date\n10,11,2020,2021\n11,12,2019,2022\n12,13,1,2\n",
+            "My roads\nsource\ttarget\n10\t11\n11\t12\n12\t13\n", "#source,target\n10,11\n11,12\n12,13\n",
             "source_id,target_id,from,to\n10,11,1990,1995\n11,12,1991,1996\n12,13,1,2\n",
             "source,sink,id\n10,11,7\n11,12,8\n12,13,9\n",
             "id,origin,destination\n1,10,11\n2,11,12\n3,12,13\n",
@@ -55,28 +55,38 @@ class GraphFileTest(ProgramTest):
             "a-b-c-d",
             "source,target,note\na,b,x\nb,c,lost; found\nc,d,y | z\n",
             'source,target,note\na,b,"one\n# two;\n3;4"\nb,c,5" nail\nc,d,"a ""b"", c"\n',
-            'a,b # the "main, road\nb,c\n#c,e\nd,c #the last\n',
-            "a,b\nb,c\nd,c # 3\n", "source,target\na,b\nb,c\nc-d\n", 'from,to,size\na,b,5 "\nb,c,x\nc,d,3 "\n',
-            '"a","b" # first\n"# a, note"\nb;c\nc d\n')
+            'a,b # the "main, road\nb,c\n# c,e\nd,c\n', 'from,to,size\na,b,5 "\nb,c,x\nc,d,3 "\n',
+            '"a","b" # first\nb,c\nc,d\n', "a\tb\nb c\nc\td\n")
         self.assert_reads_as("R%20%231-R%20%232-R%20%233", "source,target\nR #1,R #2\nR #2,R #3\n",
                              "R #1\tR #2\nR #2\tR #3\n")
-        self.assert_reads_as("%231-%232-b", "source,target\n#1,#2\n#2,b\nb,#2\n#2,#1\n")
+        self.assert_reads_as("%231-%232-b", 'source,target\n"#1",#2\n"#2",b\n')
         self.assert_reads_as("%23py-ml-ml%20%23A", '"from","to"\n"#py","ml"\n"ml","ml #A"\n')
         self.assert_reads_as("a%22b-c%3Bd-e", 'from,to\n"a""b",c;d\nc;d,e\n')
-        self.assert_reads_as("a-b,New%20York,Jean%2DPaul", "from,to\na,b\nNew York\nJean-Paul\n")
+        self.assert_reads_as("a-b,New%20York,Jean%2DPaul,NA", 'from,to\na,b\n"New York"\n"Jean-Paul"\n"NA"\n')
+
+    def test_names_of_columns_can_be_vertices(self):
+        self.assert_reads_as("a-b-c,u-v,x-y", "a b\nb c\nu v\nx y\n")
+        self.assert_reads_as("a-start-end", "a start\nstart end\n", "from to\nstart end\na start\n")
 
     def test_faults_in_a_table_name_their_line(self):
         self.assert_refused('source,target,note\na,b,"x\ny"\nc,c,z\n', "line 4", "loop")
         self.assert_refused('a,b\nb,"c\nc,d\n', "line 2", "quote")
         self.assert_refused("a,b\n#N/A,c\n", "line 2", "#N/A")
 
-    def test_a_doubtful_reading_earns_a_note(self):
-        for content, words in (("left end,right end\nash,birch\nbirch,cedar\n", "if it is a header"),
-                               ("from,to\nRoom,Hall\nHall,Yard\nYard,Room #A\n", "line 4 is read as ending"),
-                               ("id,from,to\n#1,a,b\n2,c,d\n", "line 2 is read as a comment"),
-                               ("a,b\nu,v\ne,f\n", "line 1 is read as a title"), ("a,b\nb,NA\n", "NA")):
-            self.write("g.txt", content)
-            self.assertIn(words, self.options("file:g.txt").stderr)
+    def test_what_can_be_read_in_two_ways_is_refused(self):
+        for content, *words in [
+                ("Person,Friend\nann,bo\nbo,cy\n", "line 1", "header"), ("0,1\n5,6\n6,7\n", "line 1", "header"),
+                ("Roads\na b\n", "line 1", "title"), ("a,b\nsource,target\ne,f\n", "line 2", "title"),
+                ("start end\nstart a\n", "line 1", "other names"), ("from,to\na,b\nfrom,to\nc,d\n", "line 3", "header"),
+                ("from,to\nRoom,Hall\nHall,Yard\nYard,Room #A\n", "line 4", "quotes"),
+                ("from,to\n#1,b\nb,c\n", "line 2", "quotes"), ("id,from,to\n#1,3,4\n2,4,5\n", "line 2", "comment"),
+                ("a,b\nb,NA\n", "line 2", "missing"), ("from,to\na,b\nb c\n", "line 3", "separator"),
+                ("*Vertices 3\n*Edges\n1 2\n2 3\n", "line 1", "Pajek"), ("# 0\n1\n3\n# 1\n2\n", "line 1", "LGL"),
+                ("# a\nb 5\nc 7\n# b\nc 5\n", "line 4", "LGL"), ("1 a\n2 b\n#\n1 2\n", "line 3", "TGF"),
+                ("graph {\na -- b\n}\n", "line 1", "DOT"), ("a 0.5\na 0.7\n", "line 1", "weights"),
+                ("1 2\n2 3\n3 4\nend\n", "line 4", "not a number"), (b"a b\nb Zo\xeb\n", "line 2", "UTF-8")]:
+            with self.subTest(content):
+                self.assert_refused(content, *words)
 
     def test_accents_are_composed(self):
         decomposed = unicodedata.normalize("NFD", "Zoë")
@@ -92,15 +102,24 @@ class GraphFileTest(ProgramTest):
                              "p sp 4 4\na 1 2 7\na 2 1 7\na 2 3 1\na 3 2 1\n")
         self.assert_refused("p edge 3 1\ne 1 4\n", "line 2", "1 to 3")
         self.assert_refused("p edge 9 5\ne 1 4\n", "line 1", "5 edges")
-        self.assert_refused("p edge 3 1\nx 1 2\n", "line 2", "e 1 2")
+        self.assert_refused("p edge 3 1\nq 1 2\n", "line 2", "e 1 2")
+        self.assert_refused("p edge 4 4\ne 1 2\ne 2 3\n", "line 1", "4 edges, but 2")
+        self.assert_refused("p edge 4 1\ne 1 2\ne 2 3\n", "line 1", "1 edges, but 2")
+        self.assert_reads_as("1-2-3", *(f"p edge 3 {count}\nd 2 L2\nv 1 0 0\ne 1 2\ne 2 1\ne 2 3\ne 3 2\n"
+                                        for count in (2, 4)))
         self.assert_refused("p edge 4000000000 0\n", "limit", status=3)
 
     def test_graphml(self):
         graph = ('<graph><node id="a&amp;b"/><node id="lone"><data><y:node xmlns:y="y" id="no"/></data></node>\n'
-                 '<edge target="a&amp;b" source="c"/><edge source="c" target="d"/></graph>\n')
+                 '<edge target="a&amp;b" source="c"/><edge source="c" target="d"/>'
+                 '<node id="c"/><node id="d"/></graph>\n')
         whole = GRAPHML.format(graph)
         self.assert_reads_as("a%26b-c-d,lone", whole, "\n" + whole,
                              whole.replace('"1.0"', '"1.0" encoding="UTF-16"').encode("utf-16"))
+        self.assert_reads_as("a%26b-c-ë,lone", whole.replace('"d"', '"ë"')
+                             .replace('"1.0"', '"1.0" encoding="ISO-8859-1"').encode("latin-1"))
+        self.assert_refused(whole.replace('target="d"', 'target="D"'), "line 4", "'D'")
+        self.assert_refused(whole.replace('id="lone"', 'id="d"'), "line 4", "twice")
         self.assert_refused(whole[:-12], "line 4")
         self.assert_refused(GRAPHML.format(graph * 2), "line 5", "second graph")
         self.assert_refused(GRAPHML.format('<graph><edge source="a"/></graph>'), "line 3", "target")
@@ -117,3 +136,25 @@ class GraphFileTest(ProgramTest):
                 moves[flag] = self.output(f"{GAME} --misere file:g.txt --columns winning_moves,grundy --format csv")
             self.assertEqual(moves["-s"], moves["-g"], command)
         self.refused(f"{GAME} :AF", "sparse6", "loop")
+        self.assertEqual(self.options(":Bd~~").stdout, self.options(":Bd").stdout)
+        self.assert_refused(":Bd\n;o\n", "line 2", "incremental")
+
+    def test_directions(self):
+        def outcomes(content, positions):
+            self.write("g.txt", content)
+            return self.column(f"-c digraph --set file=g.txt {positions}", "outcome")
+
+        nodes = '<node id="1"/><node id="2"/>'
+        for default, own, expected in (("undirected", "", "D D"), ("directed", "", "N P"),
+                                       ("undirected", 'directed="true"', "N P"),
+                                       ("directed", 'directed="false"', "D D")):
+            graph = f'<graph edgedefault="{default}">{nodes}<edge source="1" target="2" {own}/></graph>'
+            self.assertEqual(outcomes(GRAPHML.format(graph), "1 2"), expected, graph)
+        self.assertEqual(outcomes("p edge 2 1\ne 1 2\n", "1 2"), "D D")
+        self.assertEqual(outcomes("p sp 2 1\na 1 2 9\n", "1 2"), "N P")
+        self.assertEqual(outcomes("&DI?AO?\n", "0..4"), "N P P N P")
+        self.assertEqual(outcomes("A_\n", "0 1"), "D D")
+        for content, words in ((GRAPHML.format(f'<graph>{nodes}<edge source="1" target="2"/></graph>'), "edgedefault"),
+                               ("&AO\n&AG\n", "second graph"), ("&DI?\n", "digraph6")):
+            self.write("g.txt", content)
+            self.refused("-c digraph --set file=g.txt all", "g.txt", words)

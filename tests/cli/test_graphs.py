@@ -125,7 +125,7 @@ class Files(ProgramTest):
         plain = lines("{} {}")
         for content, *words in [
                 (plain + "2 2\n", "line 7", "loop"), (plain + "\n1 0\n", "line 8", "repeated"),
-                (plain + "1 3 5\n", "line 7", "3 fields"), (plain + "4,\n", "line 7", "lacks an end"),
+                (plain + "1 3 5\n", "line 7", "3 fields"), (lines("{},{}") + "4,\n", "line 7", "lacks an end"),
                 (plain + "4 NaN\n", "line 7", "NaN"), ("0-1,1-2\n", "line 1", "one edge"),
                 ("6 6\n" + plain, "line 1", "count"), ("6\n" + plain, "line 1", "count"),
                 ("C~\nC~\nC\n", "line 3", "graph6"), ("# nothing\n", "no graph"),

@@ -16,7 +16,7 @@ COMMANDS = [
     "judge subdivvy.ini",
     "compare prime.ini subdivvy.ini 1..5",
     "sweep period --code 0.7? --limit 50 -o t",
-    "report prime.ini subdivvy.ini 1..5 -o t",
+    "report prime.ini subdivvy.ini 1..5 -o t.html",
     "play prime.ini 7+2 --first solver",
     "period --moves 2,4,7",
     "count subdivvy.ini --heaps 3 --sorted 1..20",

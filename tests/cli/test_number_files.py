@@ -20,6 +20,7 @@ class NumberFileTest(ProgramTest):
     def test_a_cell_that_could_be_misread_is_named(self):
         for content, *words in [
                 ('take\n3\n"1,200"\n', ":3", "1,200"), ("3\n1,200\n", ":2", "1,200"), ("3;1,200", "1,200"),
+                ("1,200\n", "1,200"), ("5, 1,200, 7\n", "1,200"), ("3 4\n1,200\n", ":2", "1,200"),
                 ("3\n1 200\n", "1 200"), ("1,000", "1,000"), ("3\n1.000\n", "1.000"), ('"1,5"', "1,5"),
                 ("3\n#DIV/0!\n5\n", ":2", "#DIV/0!"), ("3,#N/A", "#N/A"), ("NaN\n3\n", "NaN"),
                 ("1-5\n", "1-5"), ("9-5\n", "9-5"), ("1/2\n", "1/2"), ("2.5\n", "2.5"),
@@ -30,12 +31,25 @@ class NumberFileTest(ProgramTest):
 
     def test_past_the_end_of_a_bfile(self):
         self.write("b.txt", SQUARES)
-        for command in ("{} 101", "{} 3+101", "{} 90..110 --summary", "period {}", "count {} 0..200",
-                        "compare {} --code 0.3 101", "sweep period {}", "quotient {} --limit 101"):
-            self.assertIn("b.txt ends with the term 100", self.run_program(command.format(BFILE)).stderr, command)
-        self.assertIn("ends with", self.run_program("--moves 'n - k/3 for k in bfile(\"b.txt\") if k > 2' 40").stderr)
+        for command in ("{} 101", "{} 10^18", "{} 3+101", "{} 90..110 --summary", "period {}", "count {} 0..200",
+                        "compare {} --code 0.3 101", "quotient {} --limit 101", "moves {} 101", "pattern {}",
+                        "{} --moves 'n + 60 if n == 50' 50"):
+            self.refused(command.format(BFILE), "b.txt ends with the term 100", "upto 100")
+        self.assertIn("upto 100", self.rows(f"sweep period {BFILE}", status=2)[0]["message"])
+        self.refused("--moves 'bfile(\"b.txt\") upto 500' 101", "upto 100")
+        self.refused("--moves 'n - k/3 for k in bfile(\"b.txt\") if k > 2' 40", "give it an end")
+        membership = "--moves 1 --moves 'n - 2 if n in bfile(\"b.txt\")'"
+        self.assertEqual(self.column(f"{membership} 0..100", "grundy"),
+                         self.column("--moves 1 --moves 'n - 2 if n in squares' 0..100", "grundy"))
+        self.refused(f"{membership} 101", "last term", "upto")
         self.assertEqual(self.run_program(f"{BFILE} 0..100").stderr, "")
-        self.assertEqual(self.run_program("--moves 'bfile(\"b.txt\") upto 50' 999").stderr, "")
+        self.assertEqual(self.record(f"period {BFILE} --limit 100")["checked_to"], 100)
+        self.assertEqual(self.record("period --moves 'bfile(\"b.txt\") upto 25'")["period"], 34)
+
+    def test_a_bfile_that_falls_needs_an_end(self):
+        self.write("b.txt", "1 5\n2 1\n3 9\n")
+        self.refused(f"{BFILE} 3", "do not increase", "upto 9")
+        self.assertEqual(self.column("--moves 'bfile(\"b.txt\") upto 9' 0..3", "grundy"), "0 1 0 1")
 
     def test_the_zero_of_a_bfile_is_no_take_but_may_be_a_result(self):
         self.write("b.txt", SQUARES)

@@ -1,9 +1,10 @@
 """`pattern`, and the answers that its proofs give."""
 import re
+import resource
 import subprocess
 from math import isqrt
 
-from program import ProgramTest
+from program import PROGRAM, ProgramTest
 
 HALF = "--moves 1..n/2"
 NIM = "--set variables=x,y --moves '(k, y) for k in 0..x - 1' --moves '(x, k) for k in 0..y - 1'"
@@ -23,6 +24,46 @@ class FindingTest(ProgramTest):
         row = self.rows(f"pattern {command}")[0]
         return tuple(row[column] for column in ("status", *columns))
 
+    def test_over_is_not_won_at_once(self):
+        late = "--moves '[0] if n > 0 and n != 1000' --set ends=game"
+        row = self.record(f"period {late}")
+        self.assertEqual((row["status"], row["preperiod"], row["exceptions"]), ("proved", 1001, [0, 1000]))
+        self.assertEqual(self.record(f"period {late} --limit 500")["status"], "observed")
+        self.assertEqual(self.found(f"{late} --claim 'n == 0 or wins' --limit 500", "counterexample"),
+                         ("false", "1000"))
+        self.assertIn("from n = 1001", self.output(f"compare {late} --vs --moves 1 0..5000 --of grundy"))
+        self.assertEqual(self.record(f"sweep period {late}")["preperiod"], 1001)
+
+    def test_the_positions_that_were_asked_about(self):
+        for game, finding in [
+            ("-c fibonacci_nim --claim 'n < 2 or wins == (n not in fibonacci)'", ("proved", "")),
+            ("-c fibonacci_nim --claim 'n < 100 or wins'", ("false", "144")),
+            ("-c fibonacci_nim --claim 'n < 2 or cap < 0 or wins'", ("false", "2,0")),
+            ("-c node_kayles --set family=cycle --claim 'grundy < 2'", ("proved", "")),
+            ("-c node_kayles --set family=cycle --claim 'n < 6 or not wins'", ("false", "7")),
+            ("-c wythoff --claim 'wins == (x != 5)' 0..100,3", ("proved", "")),
+            ("-c wythoff --claim 'wins' 0..100,1000", ("false", "618,1000")),
+            ("-c wythoff --claim 'grundy == x + y' 0..100,0", ("observed", "")),
+        ]:
+            self.assertEqual(self.found(game, "counterexample"), finding, game)
+        self.assertEqual(self.found("-c wythoff 0..100,0", "formula"), ("observed", "grundy == x"))
+        self.assertIn("0..100,0..3", self.output("pattern -c wythoff --claim 'grundy <= x + 3' 0..100,0..3"))
+        self.assertIn("0..40,0..9", self.record("pattern -c wythoff 0..40,0..9")["reason"])
+        self.refused("pattern --set variables=a,b,c,d,e,f,g --moves '(a-1,b,c,d,e,f,g)'", "coordinates", status=3)
+        self.refused("pattern -c wythoff 3,5", "needs a range")
+
+    def test_a_failure_keeps_the_old_file(self):
+        path = self.write("old.dot", "old")
+        path.chmod(0o640)
+        with subprocess.Popen([PROGRAM, "pattern", "-c", "mark", "-o", path], stdout=subprocess.DEVNULL,
+                              stderr=subprocess.DEVNULL,
+                              preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))) as run:
+            self.assertEqual(run.wait(), 2)
+        self.assertEqual(path.read_text(), "old")
+        self.run_program("pattern -c mark -o old.dot")
+        self.assertEqual((path.read_text()[:7], path.stat().st_mode & 0o777), ("digraph", 0o640))
+        self.assertEqual(list(self.folder.iterdir()), [path])
+
     def test_the_simplest_kind_that_fits(self):
         for game, finding in [
             ("--moves 1,2", ("period", "grundy == n % 3", "")),
@@ -35,7 +76,8 @@ class FindingTest(ProgramTest):
             ("-c mark", ("automaton", "", "base-2")),
             ("--moves 1,2 --moves 'n / 3 if n > 0'", ("automaton", "", "base-3")),
             ("-c wythoff --misere", ("automaton", "", "fibonacci")),
-            ("-c fibonacci_nim --of outcome", ("automaton", "", "fibonacci")),
+            ("-c fibonacci_nim --of outcome", ("formula", "wins == (n not in fibonacci)", "fibonacci")),
+            ("-c fibonacci_nim 0..200,0..200 --of outcome", ("automaton", "", "fibonacci")),
         ]:
             self.assertEqual(self.found(game, "kind", "formula", "numeration"), ("proved", *finding), game)
             if finding[1]:

@@ -65,3 +65,9 @@ class PlayTest(ProgramTest):
     def test_refusals(self):
         self.refused("play prime.ini", "one position")
         self.refused("play prime.ini 1..5", "several positions")
+
+    def test_many_heaps(self):
+        heaps = "+".join(str(900 + i) for i in range(100))
+        text = self.output(f"play -c nim {heaps} --memory 64M", stdin=f"leave 7+{heaps[4:]}\nquit\n")
+        self.assertIn("You have 94950 moves", text)
+        self.assertIn("You: take 893 from 900", text)

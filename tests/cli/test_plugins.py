@@ -67,6 +67,11 @@ class PluginTest(ProgramTest):
         self.refused(f"check {self.game('hanging')} --timeout 4", "at 11", "hangs", status=1)
         self.refused(f"{self.game('hanging')} 12 --timeout 0.1", "--timeout", status=3)
 
+    def test_expectations_are_about_the_rules_of_the_file(self):
+        for change, status in (("", "ok"), ("--normal", "ok"), ("--moves 1,2", "skipped"), ("--misere", "skipped"),
+                               ("--moves 1,2 --set expect.3=P", "ok")):
+            self.assertEqual(self.rows(f"check -c nim {change}")[-1]["status"], status, change)
+
     def test_expectations(self):
         head = "[game]\nplugin = subdivvy\n[expect]\n"
         self.write("g.ini", head + "1..4 = 0 1 0 2\n2+6 = p\n3 5 = P\n")

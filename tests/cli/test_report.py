@@ -40,7 +40,13 @@ class ReportTest(ProgramTest):
         self.refused("report prime.ini 1.. -o old.html", "with an end")
         self.assertEqual(path.read_text(), "old")
         self.refused("report prime.ini 1..5", "-o")
-        self.refused("report -o prime.ini 1..5", "would replace")
+        self.refused("report -o prime.ini 1..5", "as .ini")
+        self.write("Makefile", "all:\n")
+        self.refused("report prime.ini 1..5 -o Makefile", "would replace")
+        self.assertEqual((self.folder / "Makefile").read_text(), "all:\n")
+        path.chmod(0o600)
+        self.run_program("report prime.ini 1..5 -o old.html")
+        self.assertEqual(path.stat().st_mode & 0o777, 0o600)
         self.refused("report prime.ini -o absent/page.html", "cannot create")
 
     def test_a_page_does_not_grow_with_its_range(self):

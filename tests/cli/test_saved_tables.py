@@ -9,7 +9,7 @@ import signal
 import subprocess
 import time
 
-from program import PROGRAM, SANITIZED, SOURCE, ProgramTest
+from program import BUILD, PROGRAM, SANITIZED, SOURCE, ProgramTest
 
 # These files were written in format version 1. They must open for ever, and are never made anew.
 KEPT = SOURCE / "tests/cli/tables_v1"
@@ -129,6 +129,39 @@ class SavedTableTest(ProgramTest):
             fcntl.flock(held, fcntl.LOCK_EX)
             self.refused("--code 0.6 5 --table t", "in use")
         self.assertEqual(self.size(), 0)
+
+    def test_a_rerun_waits_for_a_run_that_is_ending(self):
+        for command in ("--code 0.6 5 --table t", "sweep period --code 0.77 -o t"):
+            with open(self.write("t", ""), "rb") as held:
+                fcntl.flock(held, fcntl.LOCK_EX)
+                run = self.start(command)
+                time.sleep(0.3)
+            self.assertEqual(run.wait(), 0)
+
+    def test_a_change_in_the_code_or_its_data_is_noticed(self):
+        self.write("g.py", "import helper\ndef options(n): return [n - k for k in helper.takes(n) if k <= n]\n")
+        helper = "def takes(n): return [1, 2] if n != 2500 else [int(open('late.txt').read())]\n"
+        for name, before, after in (("helper.py", helper, helper.replace("2500", "2501")), ("late.txt", "1", "2")):
+            self.write("helper.py", helper)
+            self.write("late.txt", "1")
+            self.write("t", "")
+            self.run_program("g.py 0..3000 --summary --table t")
+            saved = (self.folder / "t").read_bytes()
+            self.assertEqual(self.restored(self.run_program("g.py 3000 --table t --explain --engine tables")), 3001)
+            self.write(name, after)
+            self.refused("g.py 5 --table t", f"before {name} changed", "t.settings")
+            (self.folder / "t.settings").unlink()
+            self.refused("g.py 0..3000 --summary --table t", "other rules", "heap 250")
+            self.assertEqual((self.folder / "t").read_bytes(), saved)
+
+    def test_a_changed_plugin_is_noticed(self):
+        library = self.write("mine.so", (BUILD / "test_plugins/shorter.so").read_bytes())
+        self.write("g.ini", "[game]\nplugin = ./mine.so\n")
+        for command in ("g.ini 100 --table t", "sweep solve g.ini 100 -o rows.csv"):
+            self.run_program(command)
+            self.run_program(command)
+            library.write_bytes(library.read_bytes() + b"\0")
+            self.refused(command, "before mine.so changed")
 
     def test_a_full_disk_leaves_the_old_table_whole(self):
         self.run_program("--code 0.6 0..300 --table t")

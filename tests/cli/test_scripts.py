@@ -124,3 +124,23 @@ class ScriptTest(ProgramTest):
     def test_a_new_script_passes_its_check(self):
         self.output("new-plugin mine --python")
         self.assertEqual({row["status"] for row in self.rows("check mine/mine.ini")} - {"skipped"}, {"ok"})
+
+    def test_a_game_of_strings_is_never_given_an_int(self):
+        self.write("d.py", "def options(s):\n    if s: yield []\n    if len(s) > 1: yield s[1:]\n"
+                           "def show(s): return '<' + s + '>'\n")
+        self.assertEqual(self.column("d.py --misere '\"aa\"'", "best_move"), "<a>")
+        self.assertEqual(self.column("d.py --misere '\"aa\"' none", "genus"), self.column("-c nim 2 0", "genus"))
+
+    def test_positions_stay_text_in_a_spreadsheet(self):
+        self.write("s.py", "def options(n): return range(n)\ndef show(n): return ['=1+1', '-5', '-5+x'][n]\n")
+        self.assertEqual(self.output("s.py 1..2 --columns position,best_move,winning_moves --format tsv --no-header"),
+                         "-5\t'=1+1\t'=1+1\n'-5+x\t'=1+1\t'=1+1\n")
+        self.assertIn("'=1+1,", self.output("compare s.py prime.ini none --format csv") + self.output(
+            "moves s.py 1 --format csv"))
+
+    def test_a_position_may_start_like_a_comment(self):
+        self.write("s.py", "def options(s): return [s[1:]] if s[:1] == '#' else []\n"
+                           "def parse(word): return word if set(word) <= set('#.') else None\n")
+        self.assertEqual(self.output("judge s.py --uncounted", stdin=".#.\n#..\n..#\n"), "Second\nFirst\nSecond\n")
+        self.refused("judge s.py --uncounted", "line 2", "#x", stdin=".#.\n#x\n..#\n")
+        self.assertEqual(self.column("s.py -", "outcome", stdin="#remark .\n#..\n.\n"), "N P")

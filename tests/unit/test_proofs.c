@@ -3,7 +3,10 @@
 #include "engines/reference/value_memo.h"
 #include "game/moves.h"
 #include "proof/finder.h"
+#include "support/drawing.h"
 #include "support/shaped_game.h"
+
+#include <string.h>
 
 static Value reference_term(ValueMemo *values, const Game *game, Measure of, uint64_t heap) {
     Error error;
@@ -170,6 +173,48 @@ static void endless_sets_and_divisors(void **state) {
     assert_true(proved > 150);
 }
 
+/* The rules change at a heap that may lie past the table, where only a sound argument sees it. Each
+ * kind of empty cell can appear there first: a heap that is over, and one that is won at once. */
+static void rules_that_change_late(void **state) {
+    static const char *const parts[26] = {
+        ['L' - 'A'] = "17|40|41|90|200|300",
+        ['C' - 'A'] = "n != L|n != L|n < L|n % L != 16|n > L",
+        ['M' - 'A'] =
+            "[0] if n > 0|[] if n > 0|n - k for k in 1..n if n > 0|n - k for k in 1, 2 if n > 0|"
+            "n - k for k in 2, 3 if n > 1|n / 2 if n > 0|[1] if n > 1|[0, 0] if n > 0|"
+            "n - 1 if n % 2 == 1|[a, n - 1 - a] for a in 1..2 if n > 2",
+        ['S' - 'A'] =
+            "1|1, 2|2, 5|1..n|prime_powers|n - d for d in divisors(n) if d < n|[0] if n > 0",
+        ['T' - 'A'] = "n == L|n % L == 16|n >= L|n == 0 or n == L"};
+    static const char forms[] =
+        "moves = M and C|moves = S\nterminal = T|moves = S\nmoves = [] if n == L|"
+        "moves = S\nmoves = [0] if n % L == 16|moves = M and C\nmoves = n - 3 if n > L";
+    (void)state;
+    size_t proved[4] = {0};
+    for (uint64_t seed = 6, round = 0; round < CASES(800); round++) {
+        const uint64_t convention = round % 4;
+        Text rules = {0};
+        draw_text(parts, forms, &seed, &rules);
+        /* Misère play with splits has no values for the reference to extend. */
+        while (convention == 1 && (strstr(rules.at, "[a,") || strstr(rules.at, "[0,"))) {
+            text_clear(&rules);
+            draw_text(parts, forms, &seed, &rules);
+        }
+        Game *game =
+            open_game(NULL, "[game]\nplugin = formula\n[rules]\n%s\nmisere = %d\nends = %s\n",
+                      rules.at, (int)(convention % 2), convention / 2 ? "game" : "component");
+        const uint64_t limit = 15 + random_below(&seed, 100);
+        const bool right = try_game(game, limit, 1 + 640 / limit, &proved[convention]);
+        if (!right)
+            print_error("%s, convention %d, limit %d\n", rules.at, (int)convention, (int)limit);
+        assert_true(right);
+        close_game(game);
+        VEC_FREE(&rules);
+    }
+    for (size_t convention = 0; convention < COUNT_OF(proved); convention++)
+        assert_true(proved[convention] > CASES(40));
+}
+
 static void read_words(const void *words, uint64_t first, size_t count, Value *values) {
     for (size_t i = 0; i < count; i++) values[i] = ((const Words *)words)->at[first + i];
 }
@@ -317,6 +362,7 @@ int main(void) {
         cmocka_unit_test(all_but_sets),
         cmocka_unit_test(codes),
         cmocka_unit_test(endless_sets_and_divisors),
+        cmocka_unit_test(rules_that_change_late),
         cmocka_unit_test(the_checker_refuses_claims_that_are_off_by_one),
         cmocka_unit_test(the_checker_refuses_what_lies_outside_its_theorems),
         cmocka_unit_test(induction_refuses_claims_that_only_the_table_bears_out),

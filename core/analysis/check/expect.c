@@ -80,9 +80,22 @@ static bool check_line(Trial *trial, const Setting *setting, Error *error) {
     return going || FAIL_WITHIN(error, "%s: ", setting->origin);
 }
 
+/* The lines of a config's file are about the rules of that file. */
+static bool has_changed_rules(const Config *config) {
+    VEC_EACH (setting, &config->settings)
+        if ((setting->section == SECTION_RULES || setting->section == SECTION_PARAMETERS) &&
+            setting_option(setting) && !setting->restates)
+            return true;
+    return false;
+}
+
 bool trial_check_expectations(Trial *trial, Error *error) {
-    VEC_EACH (setting, &trial->game->config->settings)
-        if (setting->section == SECTION_EXPECT && !check_line(trial, setting, error))
-            return trial->report->results[CHECK_EXPECT].faulty;
+    const Config *config = trial->game->config;
+    const bool is_variant = has_changed_rules(config);
+    VEC_EACH (setting, &config->settings) {
+        if (setting->section != SECTION_EXPECT || (is_variant && !setting_option(setting)))
+            continue;
+        if (!check_line(trial, setting, error)) return trial->report->results[CHECK_EXPECT].faulty;
+    }
     return true;
 }

@@ -3,18 +3,23 @@
 #include <inttypes.h>
 
 static bool tally_position(void *context, Position position, const char *label, Error *error) {
-    (void)label;
     Census *census = context;
     if (!game_values_add(solver_game(census->solver))) {
         positions_add(&census->others, position);
         return true;
     }
-    Value value = 0;
-    if (!solver_grundy(census->solver, position, &value, error)) return false;
-    if (value == VALUE_NONE)
+    Subject subject = {.position = position, .label = label};
+    if (!subject_value(census->solver, &subject, error)) return false;
+    if (subject.is_open) {
+        error_set(error, ERROR_SIZE,
+                  "the Grundy value to count with is unknown, since play can pass "
+                  "the default bound; a larger --bound may settle it");
+        return subject_blame(solver_game(census->solver), &subject, error);
+    }
+    if (subject.value == VALUE_NONE)
         return FAIL_INPUT(error, "this game has no Grundy values to count with, since play can be "
                                  "endless or pass the bound");
-    tally_add(&census->tally, value, 1);
+    tally_add(&census->tally, subject.value, 1);
     return true;
 }
 

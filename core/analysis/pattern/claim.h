@@ -1,8 +1,8 @@
 /* A statement about positions and their answers, as a formula. */
 #pragma once
 
+#include "analysis/pattern/domain.h"
 #include "formula/evaluator.h"
-#include "game/value.h"
 
 enum { SLOT_GRUNDY = MAX_COORDINATES, SLOT_WINS };
 
@@ -14,12 +14,17 @@ typedef struct {
     Program program;
 } Claim;
 
-/* It reads the coordinates, the parameters, `grundy` and `wins`. Free it even after a failure. */
-bool claim_parse(Claim *claim, const Game *game, const char *text, Error *error);
+/* Whether the text reads a coordinate of the game other than n. */
+bool claim_names_coordinate(const Game *game, const char *text);
+
+/* A claim reads the domain's variables, the parameters, `grundy` and `wins`. Free it even after a
+ * failure. */
+bool claim_parse(Claim *claim, const Domain *domain, const char *text, Error *error);
 void claim_free(Claim *claim);
 
 static inline bool claim_reads(const Claim *claim, size_t slot) {
     return expression_uses(claim->tree, slot);
 }
 
-Fault claim_test(Claim *claim, Component position, Value value, bool wins, bool *holds);
+/* Evaluates the claim for some values of the variables, and the answers there. */
+Fault claim_test(Claim *claim, Component variables, Value value, bool wins, bool *holds);

@@ -1,6 +1,7 @@
 /* What `pattern` finds out about a game, or about a claim. */
 #pragma once
 
+#include "analysis/pattern/domain.h"
 #include "analysis/period/period.h"
 #include "engines/automata/patterns.h"
 #include "proof/automata/claims.h"
@@ -13,33 +14,41 @@ typedef struct {
     const Span *range;    /* of the table, or NULL */
     const char *claim;    /* or NULL */
     bool skips_period;    /* the caller has sought it */
+    bool wants_tuples;    /* even if the game has start positions */
 } PatternRequest;
 
 typedef struct {
     FindingStatus status;
     PatternKind kind;
     Measure of;
+    Domain domain;
     bool is_claim;
     bool by_period, by_law, by_table; /* the last: a counterexample was seen */
-    uint64_t checked_to;
+    Span checked;                     /* the values of the variables that were computed */
     Text formula;
-    Text scope;           /* of a claim, as " from n = 4 on"; empty if it is about all positions */
+    Text scope;           /* of a claim, as " for n >= 4"; empty if it is about all positions */
     const char *obstacle; /* why it is not proved, as a clause */
 
     /* What it rests on. */
+    Solver *solver;
     Patterns *patterns;
-    FoundPattern *pattern; /* of the search or `own`; or NULL */
-    FoundPattern own;      /* of a period or a formula */
+    FoundPattern *pattern; /* of the domain's variables: the search's, or `own`; or NULL */
+    FoundPattern own;      /* of a period, a formula, or a part of the game's positions */
     Period period;
-    Ruling ruling;                            /* on the formula or the claim */
-    uint64_t counterexample[MAX_COORDINATES]; /* if that has one */
+    ClaimDecision decision;                   /* on the formula or the claim */
+    uint64_t counterexample[MAX_COORDINATES]; /* the variables, if the decision has one */
     const Logic *losses;                      /* where outcomes follow from values */
     char *own_obstacle;
 } PatternFinding;
 
-/* Free the finding even after a failure, and before the solver. It must not move. */
-bool pattern_seek(Solver *solver, PatternRequest request, PatternFinding *finding, Error *error);
-void pattern_finding_free(PatternFinding *finding);
+/* Starts a finding that has found nothing yet. Free it even after a failure, and before the solver.
+ * It must not move. */
+bool finding_start(PatternFinding *finding, Solver *solver, PatternRequest request, Error *error);
+void finding_free(PatternFinding *finding);
+
+static inline bool finding_is_of_values(const PatternFinding *finding) {
+    return finding->of == OF_GRUNDY;
+}
 
 /* The automaton of the pattern, or NULL. */
 const Automaton *finding_automaton(PatternFinding *finding);

@@ -83,8 +83,8 @@ static void add_sparse_sets(FormulaList *list) {
     }
 }
 
-void list_short_formulas(const Game *game, bool of_values, Strings *claims) {
-    FormulaList list = {.names = game->traits.variables, .count = game->traits.coordinates};
+void list_short_formulas(const Domain *domain, bool of_values, Strings *claims) {
+    FormulaList list = {.names = domain->names, .count = domain->count};
     if (list.count > MOST_COORDINATES) return;
     add_sums(&list);
     if (list.count > 1) add_functions(&list);

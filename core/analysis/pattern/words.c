@@ -1,5 +1,6 @@
 #include "analysis/pattern/words.h"
 
+#include "analysis/pattern/find.h"
 #include "analysis/period/words.h"
 #include "base/budget.h"
 
@@ -17,19 +18,60 @@ static void add_numeration(const Numeration *numeration, Text *text) {
     }
 }
 
+/* Appends "up to 100" for heaps and start positions, and "on 0..100,0..3" for tuples. */
+static void add_checked(const PatternFinding *finding, Text *text) {
+    const Span typed = domain_typed_span(&finding->domain, &finding->checked);
+    if (typed.dimensions == 1) {
+        text_format(text, "up to %" PRIu64, typed.high[0]);
+    } else {
+        text_add(text, "on ");
+        span_print(&typed, text);
+    }
+}
+
 static void add_status(const PatternFinding *finding, Text *text) {
     if (finding->status == FOUND_PROVED) {
         text_add(text, " (proved).");
     } else {
-        text_format(text, " (observed up to %" PRIu64 ", not proved).", finding->checked_to);
+        text_add(text, " (observed ");
+        add_checked(finding, text);
+        text_add(text, ", not proved).");
+    }
+}
+
+/* Appends "y = 3 and z = 0" for the coordinates that are fixed. */
+static void add_fixed(const Domain *domain, Text *text) {
+    const gamesolve_traits *traits = &domain->game->traits;
+    for (size_t i = 0, count = 0; i < traits->coordinates; i++)
+        if (!(domain->free >> i & 1))
+            text_format(text, "%s%s = %" PRIu64, count++ ? " and " : "", traits->variables[i],
+                        domain->fixed[i]);
+}
+
+static bool has_fixed(const Domain *domain) {
+    return !domain->is_starts && !domain_is_whole(domain);
+}
+
+void finding_add_limits(const PatternFinding *finding, Text *text) {
+    if (finding->scope.count) text_format(text, "; the claim is%s", finding->scope.at);
+    if (has_fixed(&finding->domain)) {
+        text_add(text, "; with ");
+        add_fixed(&finding->domain, text);
+    }
+    if (finding->status <= FOUND_OBSERVED && !finding->domain.is_starts &&
+        finding->domain.game->traits.coordinates > 1) {
+        text_add(text, "; checked ");
+        add_checked(finding, text);
     }
 }
 
 void finding_add_counterexample(const PatternFinding *finding, Text *text) {
-    const size_t count = finding->patterns->game->traits.coordinates;
-    for (size_t i = 0;
-         finding->status == FOUND_FALSE && finding->ruling.has_counterexample && i < count; i++)
-        text_format(text, "%s%" PRIu64, i ? "," : "", finding->counterexample[i]);
+    if (finding->status != FOUND_FALSE || !finding->decision.has_counterexample) return;
+    Span one = {.dimensions = finding->domain.count};
+    for (size_t i = 0; i < one.dimensions; i++)
+        one.low[i] = one.high[i] = finding->counterexample[i];
+    one = domain_typed_span(&finding->domain, &one);
+    span_print(&one, text);
 }
 
 static void state_law(const PatternFinding *finding, Text *text) {
@@ -45,16 +87,22 @@ void finding_state(PatternFinding *finding, Text *text) {
     const char *subject = finding->of == OF_GRUNDY ? "The Grundy values" : "The outcomes";
     const Automaton *automaton =
         finding->kind == KIND_AUTOMATON ? finding_automaton(finding) : NULL;
+    if (has_fixed(&finding->domain)) {
+        text_add(text, "Let ");
+        add_fixed(&finding->domain, text);
+        text_add(text, ". ");
+    }
     if (finding->status == FOUND_FALSE) {
         text_format(text, "The claim %s is false%s", text_string(&finding->formula),
-                    finding->ruling.has_counterexample ? ". It fails at " : "");
+                    finding->decision.has_counterexample ? ". It fails at " : "");
         finding_add_counterexample(finding, text);
         text_add(text, ".");
         return;
     }
     if (finding->kind == KIND_NONE) {
-        text_format(text, "%s show no period, short formula or automaton up to %" PRIu64 ".",
-                    subject, finding->checked_to);
+        text_format(text, "%s show no period, short formula or automaton ", subject);
+        add_checked(finding, text);
+        text_add(text, ".");
         return;
     }
     if (finding->kind == KIND_PERIOD) {
@@ -65,7 +113,10 @@ void finding_state(PatternFinding *finding, Text *text) {
     if (finding->by_law && !finding->is_claim) {
         state_law(finding, text);
     } else if (finding->kind == KIND_FORMULA) {
-        text_format(text, finding->is_claim ? "The claim %s holds" : "At every position, %s",
+        text_format(text,
+                    finding->is_claim           ? "The claim %s holds"
+                    : finding->domain.is_starts ? "For every n, %s"
+                                                : "At every position, %s",
                     finding->formula.at);
         text_add(text, text_string(&finding->scope));
     } else {
@@ -131,10 +182,13 @@ void finding_argue(PatternFinding *finding, Text *text) {
         exponent_law_tell(finding->patterns->law, text);
     } else if (finding->pattern) {
         tell_equations(finding, text);
-        if (finding->is_claim && finding->pattern != &finding->own)
+        if (!domain_is_whole(&finding->domain))
+            text_add(text, " That pattern of all positions gives the one of those asked about.");
+        if (finding->is_claim &&
+            (finding->pattern != &finding->own || !domain_is_whole(&finding->domain)))
             text_add(text, " The claim was compared with that pattern at all positions.");
     } else {
-        text_add(text, finding->ruling.has_counterexample
+        text_add(text, finding->decision.has_counterexample
                            ? "The claim obeys the rules at every position before this one, and so "
                              "is right there. Here it does not."
                            : "The claim does not obey the rules at every position. No smallest "
@@ -162,15 +216,16 @@ bool state_proved_pattern(Solver *solver, Measure of, Text *text, Strings *proof
         return true;
     PatternFinding finding;
     const Budget budget = budget_open(SHORT_SEARCH);
-    const bool found = pattern_seek(solver, (PatternRequest){.period.of = of, .skips_period = true},
-                                    &finding, error);
+    const bool found = pattern_seek(
+        solver, (PatternRequest){.period.of = of, .skips_period = true, .wants_tuples = true},
+        &finding, error);
     budget_close(budget);
     if (found && finding.status == FOUND_PROVED) {
         if (text->count) text_add(text, " ");
         finding_state(&finding, text);
         if (proofs) add_proof(&finding, proofs);
     }
-    pattern_finding_free(&finding);
+    finding_free(&finding);
     return found || error->kind == ERROR_BUDGET || error->kind == ERROR_INPUT ||
            error->kind == ERROR_SIZE;
 }

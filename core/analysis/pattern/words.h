@@ -16,6 +16,10 @@ void finding_argue(PatternFinding *finding, Text *text);
 /* The same in a few words, without a full stop. */
 void finding_reason(PatternFinding *finding, Text *text);
 
+/* Appends clauses to that reason, on which positions the finding is about and which were checked.
+ */
+void finding_add_limits(const PatternFinding *finding, Text *text);
+
 void finding_add_counterexample(const PatternFinding *finding, Text *text);
 
 /* For a game whose period is not proved: appends a sentence if some other pattern is, after a short

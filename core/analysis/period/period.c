@@ -47,6 +47,7 @@ static const char *why_unproved(const Game *game, const Series *series, Pattern 
 }
 
 static bool judge_series(const Game *game, Period *period, const Series *series, Error *error) {
+    period->variable = "n";
     period->first = series->terms.first;
     period->checked_to = series->checked_to;
     period->end = series->end;
@@ -74,9 +75,7 @@ static bool judge_series(const Game *game, Period *period, const Series *series,
 bool period_find(Solver *solver, PeriodRequest request, Period *period, Error *error) {
     const Game *game = solver_game(solver);
     const Measure of = request.of;
-    *period = (Period){.of = of != OF_DEFAULT        ? of
-                             : game_values_add(game) ? OF_GRUNDY
-                                                     : OF_OUTCOME};
+    *period = (Period){.of = measure_for(game, of)};
     if (game->traits.coordinates != 1 && !game->traits.has_start)
         return FAIL_INPUT(error,
                           "a period needs a position for each number, but this game has no "
@@ -94,6 +93,13 @@ bool period_find(Solver *solver, PeriodRequest request, Period *period, Error *e
                    : FAIL_INPUT(error, "this game has no Grundy values, since play can be endless "
                                        "or pass the bound; "
                                        "use --of outcome");
+    return judge_series(game, period, &series, error);
+}
+
+bool period_observe(const Game *game, const Sequence *terms, const char *obstacle, Period *period,
+                    Error *error) {
+    const Series series = {.terms = *terms, .checked_to = terms->end - 1, .obstacle = obstacle};
+    *period = (Period){.of = terms->outcomes ? OF_OUTCOME : OF_GRUNDY};
     return judge_series(game, period, &series, error);
 }
 

@@ -11,6 +11,11 @@ typedef enum { OF_GRUNDY, OF_OUTCOME, OF_DEFAULT } Measure;
 extern const char *const PERIOD_STATUS_NAMES[];
 extern const char *const MEASURE_NAMES[];
 
+/* By default a pattern is one of the values, where the game has them. */
+static inline Measure measure_for(const Game *game, Measure asked) {
+    return asked != OF_DEFAULT ? asked : game_values_add(game) ? OF_GRUNDY : OF_OUTCOME;
+}
+
 enum { DEFAULT_PERIOD_LIMIT = 100000 };
 
 typedef struct {
@@ -23,6 +28,7 @@ typedef struct {
     PeriodStatus status;
     Measure of;
     Pattern pattern;
+    const char *variable; /* the name of the number that counts the terms */
     uint64_t first, checked_to;
     SeriesEnd end;
     uint64_t budget; /* in steps, if that has ended the search */
@@ -45,6 +51,11 @@ typedef struct {
  * even after a failure. */
 bool period_find(Solver *solver, PeriodRequest request, Period *period, Error *error);
 bool period_was_in_time(const Period *period, Error *error);
+
+/* The period that some terms show, which is at most observed. `obstacle` says why it is not proved.
+ */
+bool period_observe(const Game *game, const Sequence *terms, const char *obstacle, Period *period,
+                    Error *error);
 
 void period_free(Period *period);
 

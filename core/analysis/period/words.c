@@ -18,23 +18,26 @@ void period_state(const Period *period, Text *text) {
     const Pattern pattern = period->pattern;
     const char *subject = period->of == OF_GRUNDY ? "The Grundy values" : "The outcomes";
     if (period->status == PERIOD_NONE) {
-        text_format(text, "%s show no period up to n = %" PRIu64 ".", subject, period->checked_to);
+        text_format(text, "%s show no period up to %s = %" PRIu64 ".", subject, period->variable,
+                    period->checked_to);
         return;
     }
     text_format(text, "%s have period %" PRIu64, subject, pattern.period);
     if (pattern.saltus) text_format(text, " with saltus %" PRIu64, pattern.saltus);
-    text_format(text, " from n = %" PRIu64 " on", pattern.preperiod);
+    text_format(text, " from %s = %" PRIu64 " on", period->variable, pattern.preperiod);
     if (period->status == PERIOD_PROVED) {
         text_add(text, " (proved).");
     } else {
-        text_format(text, " (observed up to n = %" PRIu64 ", not proved).", period->checked_to);
+        text_format(text, " (observed up to %s = %" PRIu64 ", not proved).", period->variable,
+                    period->checked_to);
     }
     add_cycle(period, text);
 }
 
-static void add_list(const Words *numbers, Text *text) {
+static void add_list(const char *variable, const Words *numbers, Text *text) {
+    if (numbers->count) text_format(text, "%s = ", variable);
     for (size_t i = 0; i < numbers->count && i < LISTED; i++)
-        text_format(text, "%s%" PRIu64, i ? ", " : "n = ", numbers->at[i]);
+        text_format(text, "%s%" PRIu64, i ? ", " : "", numbers->at[i]);
     if (numbers->count > LISTED)
         text_format(text, ", ..., %" PRIu64 " (%zu in all)", VEC_LAST(numbers), numbers->count);
 }
@@ -49,21 +52,22 @@ void period_state_losses(const Period *period, Text *text) {
         VEC_PUSH(list, *n);
     }
     if (period->status == PERIOD_OBSERVED) {
-        text_format(text, "Up to n = %" PRIu64 ", the first player ", period->checked_to);
+        text_format(text, "Up to %s = %" PRIu64 ", the first player ", period->variable,
+                    period->checked_to);
     } else {
         text_add(text, "The first player ");
     }
     text_add(text, extra.count || period->residues.count ? "loses for " : "never loses");
-    add_list(&extra, text);
+    add_list(period->variable, &extra, text);
     if (extra.count && period->residues.count) text_add(text, ", and for ");
     if (period->residues.count == modulus) {
-        text_add(text, "every n");
+        text_format(text, "every %s", period->variable);
     } else if (period->residues.count) {
-        add_list(&period->residues, text);
+        add_list(period->variable, &period->residues, text);
         text_format(text, " mod %" PRIu64, modulus);
     }
     if (missing.count) text_add(text, ", except ");
-    add_list(&missing, text);
+    add_list(period->variable, &missing, text);
     text_add(text, ".");
     VEC_FREE(&extra);
     VEC_FREE(&missing);

@@ -1,6 +1,6 @@
 #include "analysis/play/menu.h"
 
-#include "analysis/rows/options.h"
+#include "base/intern.h"
 #include "base/keyword.h"
 #include "formula/number.h"
 #include "game/print.h"
@@ -9,17 +9,12 @@
 #include <string.h>
 #include <strings.h>
 
-bool menu_list(Menu *menu, Solver *solver, Position position, Error *error) {
-    positions_keep(&menu->results, 0);
-    if (!moves_list_all(solver_game(solver), position, &menu->moves, error)) return false;
-    Words result = {0};
-    for (size_t i = 0; i < menu->moves.parts.count; i++) {
-        moves_result(&menu->moves, i, solver_game(solver), position, &result);
-        positions_add(&menu->results, position_in(&result));
-    }
-    VEC_FREE(&result);
-    moves_list_distinct(solver_game(solver), position, &menu->moves, &menu->listed);
-    words_make_set(&menu->listed);
+bool menu_list(Menu *menu, Game *game, Position position, Error *error) {
+    if (!moves_list_all(game, position, &menu->moves, error)) return false;
+    moves_number_results(&menu->moves, game, position, &menu->results);
+    menu->listed.count = 0;
+    for (size_t i = 0; i < menu->results.count; i++)
+        if (menu->results.at[i] == menu->listed.count) VEC_PUSH(&menu->listed, i);
     return true;
 }
 
@@ -72,28 +67,49 @@ void play_describe(Game *game, Position position, const Moves *moves, size_t ind
     VEC_FREE(&result);
 }
 
+static bool is_empty(const Game *game, Component part) {
+    return !part.length || (game_is_heap(game, part) && !part.words[0]);
+}
+
 /* People type a sum in any order. With `loosely`, they may also leave out empty heaps. */
 static void normalise(const Game *game, Position position, bool loosely, Words *form) {
     form->count = 0;
     POSITION_EACH (part, position)
-        if (!loosely || (part.length && !(game_is_heap(game, part) && !part.words[0])))
-            position_append(form, part);
+        if (!loosely || !is_empty(game, part)) position_append(form, part);
     if (!form->count) position_append(form, (Component){0});
     position_sort(form);
 }
 
-static bool find_result(const Menu *menu, const Game *game, Position wanted, bool loosely,
-                        size_t *index) {
+/* A hash of the parts that are not empty. It adds up over a sum, so the hash of what a move leaves
+ * follows from the move alone. */
+static uint64_t hash_parts(const Game *game, Position position) {
+    uint64_t hash = 0;
+    POSITION_EACH (part, position)
+        if (!is_empty(game, part)) hash += hash_words(part.words, part.length);
+    return hash;
+}
+
+static bool find_result(const Menu *menu, const Game *game, Position position, Position wanted,
+                        bool loosely, size_t *index) {
+    const Moves *moves = &menu->moves;
+    const uint64_t change = hash_parts(game, wanted) - hash_parts(game, position);
     Words typed = {0};
+    Words result = {0};
     Words offered = {0};
     normalise(game, wanted, loosely, &typed);
-    for (*index = 0; *index < menu->moves.parts.count; ++*index) {
-        normalise(game, positions_at(&menu->results, *index), loosely, &offered);
+    for (*index = 0; *index < moves->parts.count; ++*index) {
+        const Position from = position_alone(moves_source(moves, *index, position));
+        if (hash_parts(game, positions_at(&moves->options, *index)) - hash_parts(game, from) !=
+            change)
+            continue;
+        moves_result(moves, *index, game, position, &result);
+        normalise(game, position_in(&result), loosely, &offered);
         if (words_equal(&typed, &offered)) break;
     }
     VEC_FREE(&typed);
+    VEC_FREE(&result);
     VEC_FREE(&offered);
-    return *index < menu->moves.parts.count;
+    return *index < moves->parts.count;
 }
 
 /* An edge can be named from either end. */
@@ -157,22 +173,19 @@ static bool is_described(const Menu *menu, Game *game, Position position, size_t
     moves_describe(&menu->moves, index, game, position, &text);
     fits |= keyword_equal(typed, text_string(&text));
     text_clear(&text);
-    play_describe(game, position, &menu->moves, index, &text);
+    if (strcasestr(typed, ", leaving ")) play_describe(game, position, &menu->moves, index, &text);
     fits |= keyword_equal(typed, text_string(&text));
     VEC_FREE(&text);
     return fits;
 }
 
 static bool leave_the_same(const Menu *menu, size_t one, size_t other) {
-    return position_compare(positions_at(&menu->results, one),
-                            positions_at(&menu->results, other)) == 0;
+    return menu->results.at[one] == menu->results.at[other];
 }
 
 /* The number in the list, from 1, of the move or of one that leaves the same. */
 static size_t number_of(const Menu *menu, size_t index) {
-    size_t place = 0;
-    while (!leave_the_same(menu, menu->listed.at[place], index)) place++;
-    return place + 1;
+    return menu->results.at[index] + 1;
 }
 
 static bool find_described(const Menu *menu, Game *game, Position position, const char *typed,
@@ -223,12 +236,14 @@ static bool has_heap(const Game *game, Position position) {
     return false;
 }
 
-static bool is_other_result(const Menu *menu, Game *game, const char *typed, size_t chosen) {
+static bool is_other_result(const Menu *menu, Game *game, Position position, const char *typed,
+                            size_t chosen) {
     Positions wanted = {0};
     size_t other = 0;
-    const bool differs = position_parse(game, typed, &wanted, NULL, &(Error){0}) &&
-                         find_result(menu, game, positions_at(&wanted, 0), true, &other) &&
-                         !leave_the_same(menu, other, chosen);
+    const bool differs =
+        position_parse(game, typed, &wanted, NULL, &(Error){0}) &&
+        find_result(menu, game, position, positions_at(&wanted, 0), true, &other) &&
+        !leave_the_same(menu, other, chosen);
     positions_free(&wanted);
     return differs;
 }
@@ -238,7 +253,7 @@ bool menu_doubt(const Menu *menu, Game *game, Position position, const char *typ
     if (!string_is_digits(typed)) return false;
     const bool is_result = has_heap(game, position);
     char *other = name_with_number(menu, game, position, typed, chosen);
-    if (!other && !is_result && is_other_result(menu, game, typed, chosen))
+    if (!other && !is_result && is_other_result(menu, game, position, typed, chosen))
         other = string_format("leave %s", typed);
     if (!other) return false;
     VEC_PUSH(readings, other);
@@ -255,8 +270,9 @@ bool menu_find(const Menu *menu, Game *game, Position position, const char *type
     Positions wanted = {0};
     const bool is_position = position_parse(game, typed, &wanted, NULL, error);
     const bool found =
-        (is_position && (find_result(menu, game, positions_at(&wanted, 0), false, index) ||
-                         find_result(menu, game, positions_at(&wanted, 0), true, index))) ||
+        (is_position &&
+         (find_result(menu, game, position, positions_at(&wanted, 0), false, index) ||
+          find_result(menu, game, position, positions_at(&wanted, 0), true, index))) ||
         find_described(menu, game, position, typed, index, error);
     positions_free(&wanted);
     if (!found && is_position && !strchr(typed, '-'))
@@ -271,6 +287,6 @@ bool menu_find(const Menu *menu, Game *game, Position position, const char *type
 
 void menu_free(Menu *menu) {
     moves_free(&menu->moves);
-    positions_free(&menu->results);
+    VEC_FREE(&menu->results);
     VEC_FREE(&menu->listed);
 }

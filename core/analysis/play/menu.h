@@ -6,12 +6,12 @@
 /* A zeroed Menu is empty. */
 typedef struct {
     Moves moves;
-    Positions results; /* what each move leaves */
-    Words listed;      /* the moves that are shown and numbered: one for each result */
+    Words results; /* for each move: the place in `listed` of the move that leaves the same */
+    Words listed;  /* the moves that are shown and numbered: one for each result */
 } Menu;
 
 /* Replaces the menu. It is empty if the game is over. */
-bool menu_list(Menu *menu, Solver *solver, Position position, Error *error);
+bool menu_list(Menu *menu, Game *game, Position position, Error *error);
 
 /* Appends "take 2, leaving 6". */
 void play_describe(Game *game, Position position, const Moves *moves, size_t index, Text *text);

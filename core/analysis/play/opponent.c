@@ -22,13 +22,15 @@ bool opponent_choose(Solver *solver, const Menu *menu, Position position, Outcom
     const int enough = *outcome == OUTCOME_P ? 1 : *outcome == OUTCOME_D ? 3 : 4;
     size_t best = 0;
     int best_rank = -1;
-    for (size_t i = 0; best_rank < enough && i < moves->parts.count; i++) {
+    Words result = {0};
+    bool going = true;
+    for (size_t i = 0; going && best_rank < enough && i < moves->parts.count; i++) {
         int rank = 0;
-        if (!rank_result(solver, positions_at(&menu->results, i), *outcome == OUTCOME_P, &rank,
-                         error))
-            return false;
+        moves_result(moves, i, solver_game(solver), position, &result);
+        going = rank_result(solver, position_in(&result), *outcome == OUTCOME_P, &rank, error);
         if (rank > best_rank) best = i, best_rank = rank;
     }
-    moves_add(chosen, moves->parts.at[best], positions_at(&moves->options, best));
-    return true;
+    VEC_FREE(&result);
+    if (going) moves_add(chosen, moves->parts.at[best], positions_at(&moves->options, best));
+    return going;
 }

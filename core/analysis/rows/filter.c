@@ -39,11 +39,14 @@ bool filter_keeps(Filter *filter, Subject *subject, bool *kept, Error *error) {
         if (!subject_value(filter->solver, subject, error)) return false;
         filter->lacked_answer |= subject->value == VALUE_NONE;
         *kept = is_new_value(filter, subject->value);
-        return true;
+        return subject->value != VALUE_NONE ||
+               subject_may_lack_answer(filter->solver, subject, error);
     }
     if (!subject_outcome(filter->solver, subject, error)) return false;
     *kept = subject->outcome == (Outcome)(filter->only - ONLY_P);
-    filter->unknown_dropped += !*kept && subject->outcome == OUTCOME_U;
+    if (*kept || subject->outcome != OUTCOME_U) return true;
+    if (!subject_may_lack_answer(filter->solver, subject, error)) return false;
+    filter->unknown_dropped++;
     return true;
 }
 

@@ -2,7 +2,6 @@
 
 #include "analysis/period/period.h"
 #include "formula/parser.h"
-#include "game/print.h"
 
 #include <string.h>
 
@@ -95,9 +94,8 @@ void row_formula_free(RowFormula *formula) {
 /* `*number` is past INT64_MAX if the row has none. */
 static bool read_answer(Solver *solver, InputKind kind, Subject *subject, uint64_t *number,
                         Error *error) {
-    if (kind == INPUT_REMOTENESS)
-        return solver_remoteness(solver, subject->position, number, error);
-    if (kind == INPUT_SHORTEST) return solver_shortest(solver, subject->position, number, error);
+    if (kind == INPUT_REMOTENESS) return subject_remoteness(solver, subject, number, error);
+    if (kind == INPUT_SHORTEST) return subject_shortest(solver, subject, number, error);
     if (!(kind == INPUT_GRUNDY ? subject_value : subject_outcome)(solver, subject, error))
         return false;
     if (kind == INPUT_GRUNDY && value_is_number(subject->value) && subject->value > INT64_MAX)
@@ -120,15 +118,7 @@ static bool load_answers(RowFormula *formula, Subject *subject, bool *is_known, 
         *is_known = number <= INT64_MAX;
         formula->evaluator.registers.at[slot] = (int64_t)number;
     }
-    return true;
-}
-
-static bool blame_row(const RowFormula *formula, const Subject *subject, Error *error) {
-    Text position = {0};
-    if (!subject->label) print_position(solver_game(formula->solver), subject->position, &position);
-    error_prefix(error, "at %.200s: ", subject->label ? subject->label : text_string(&position));
-    VEC_FREE(&position);
-    return false;
+    return *is_known || subject_may_lack_answer(formula->solver, subject, error);
 }
 
 /* A variable `n` is the bare number wherever the position has no such coordinate. A sum from the
@@ -160,12 +150,12 @@ static bool run_on_part(RowFormula *formula, Program program, const Subject *sub
         error_set(error, ERROR_INPUT, "this %s has no number %s for '%.200s' to read",
                   position_is_single(subject->position) ? "position" : "sum", input.name,
                   formula->source);
-        return blame_row(formula, subject, error);
+        return subject_blame(solver_game(formula->solver), subject, error);
     }
     const Fault fault = evaluator_run(&formula->evaluator, program, result);
     if (fault == FAULT_NONE) return true;
     error_set(error, ERROR_INPUT, "%s in '%.200s'", fault_text(fault), formula->source);
-    return blame_row(formula, subject, error);
+    return subject_blame(solver_game(formula->solver), subject, error);
 }
 
 bool row_formula_value(RowFormula *formula, Subject *subject, int64_t *result, bool *is_known,

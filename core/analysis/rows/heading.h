@@ -4,7 +4,7 @@
 /* A column's type fixes its type in JSON. An empty cell is null in any of them. */
 typedef enum {
     COLUMN_TEXT,
-    COLUMN_NAME,  /* text that a user wrote, which must not become a spreadsheet formula */
+    COLUMN_NAME,  /* text that must stay text in a spreadsheet, even if it reads as a number */
     COLUMN_COUNT, /* a position or a count of them: a string, but set to the right */
     COLUMN_NUMBER,
     COLUMN_TEXTS, /* lists have spaces between their items */

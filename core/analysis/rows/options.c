@@ -17,7 +17,10 @@ static int compare_options(const void *left, const void *right) {
     return order ? order : (a->move > b->move) - (a->move < b->move);
 }
 
-void moves_list_distinct(const Game *game, Position position, const Moves *moves, Words *firsts) {
+/* Replaces `firsts` by the first move that leaves each position, in the order of those positions.
+ */
+static void moves_list_distinct(const Game *game, Position position, const Moves *moves,
+                                Words *firsts) {
     const size_t count = moves->parts.count;
     Positions results = {0};
     Words result = {0};
@@ -59,10 +62,9 @@ bool subjects_after_moves(Game *game, Position position, const Moves *moves, Sub
 }
 
 bool moves_merge_some(Game *game, Position position, const Moves *moves) {
-    Words firsts = {0};
+    Words results = {0};
     Strings names = {0};
-    moves_list_distinct(game, position, moves, &firsts);
-    bool merges = firsts.count < moves->parts.count;
+    bool merges = moves_number_results(moves, game, position, &results) < moves->parts.count;
     for (size_t i = 0; !merges && game->plugin.describe_equal_moves && i < moves->parts.count;
          i++) {
         print_equal_moves(game, moves_source(moves, i, position), positions_at(&moves->options, i),
@@ -76,6 +78,6 @@ bool moves_merge_some(Game *game, Position position, const Moves *moves) {
         POSITION_EACH (part, option) merges |= component_compare(part, position_first(option)) != 0;
     }
     strings_free(&names);
-    VEC_FREE(&firsts);
+    VEC_FREE(&results);
     return merges;
 }

@@ -10,9 +10,5 @@ typedef bool SubjectVisit(void *context, Subject *subject, Error *error);
 bool subjects_after_moves(Game *game, Position position, const Moves *moves, SubjectVisit *visit,
                           void *context, Error *error);
 
-/* Replaces `firsts` by the first move that leaves each position, in the order of those positions.
- */
-void moves_list_distinct(const Game *game, Position position, const Moves *moves, Words *firsts);
-
-/* Whether some of those stands for several moves. */
+/* Whether several moves leave the same position, and so have one row. */
 bool moves_merge_some(Game *game, Position position, const Moves *moves);

@@ -1,22 +1,55 @@
 #include "analysis/rows/subject.h"
 
+#include "game/print.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+/* Passes on whether the solver's last question was `answered`, and notes an open answer. */
+static bool note_answer(const Solver *solver, Subject *subject, bool answered) {
+    subject->is_open |= answered && solver_last_answer_is_open(solver);
+    return answered;
+}
+
 bool subject_value(Solver *solver, Subject *subject, Error *error) {
-    if (!subject->has_value && !solver_grundy(solver, subject->position, &subject->value, error))
-        return false;
-    return subject->has_value = true;
+    if (subject->has_value) return true;
+    subject->has_value = solver_grundy(solver, subject->position, &subject->value, error);
+    return note_answer(solver, subject, subject->has_value);
 }
 
 bool subject_outcome(Solver *solver, Subject *subject, Error *error) {
     if (subject->has_outcome) return true;
     if (subject->has_value && value_is_number(subject->value)) {
         subject->outcome = subject->value ? OUTCOME_N : OUTCOME_P;
-    } else if (!solver_outcome(solver, subject->position, &subject->outcome, error)) {
-        return false;
+        return subject->has_outcome = true;
     }
-    return subject->has_outcome = true;
+    subject->has_outcome = solver_outcome(solver, subject->position, &subject->outcome, error);
+    return note_answer(solver, subject, subject->has_outcome);
+}
+
+bool subject_remoteness(Solver *solver, Subject *subject, uint64_t *moves, Error *error) {
+    return note_answer(solver, subject, solver_remoteness(solver, subject->position, moves, error));
+}
+
+bool subject_shortest(Solver *solver, Subject *subject, uint64_t *moves, Error *error) {
+    return note_answer(solver, subject, solver_shortest(solver, subject->position, moves, error));
+}
+
+bool subject_blame(Game *game, const Subject *subject, Error *error) {
+    Text position = {0};
+    if (!subject->label) print_position(game, subject->position, &position);
+    error_prefix(error, "at %.200s: ", subject->label ? subject->label : text_string(&position));
+    VEC_FREE(&position);
+    return false;
+}
+
+bool subject_may_lack_answer(Solver *solver, const Subject *subject, Error *error) {
+    if (!subject->is_open) return true;
+    error_set(error, ERROR_SIZE,
+              "the answer is unknown, since play can pass the default bound, and the result would "
+              "be wrong without it; state a --bound, which may settle it and lets unknown "
+              "positions be left out");
+    return subject_blame(solver_game(solver), subject, error);
 }
 
 bool subject_start_number(const Game *game, const Subject *subject, uint64_t *number) {

@@ -8,6 +8,7 @@ typedef struct {
     const char *label; /* or NULL */
     const char *move;  /* in `moves`: the move that leads here, in words */
     bool has_outcome, has_value;
+    bool is_open; /* the default bound has left one of its answers unknown */
     Outcome outcome;
     Value value;
 } Subject;
@@ -15,6 +16,17 @@ typedef struct {
 /* These compute what is not known yet. */
 bool subject_outcome(Solver *solver, Subject *subject, Error *error);
 bool subject_value(Solver *solver, Subject *subject, Error *error);
+
+/* These ask the solver anew on each call. */
+bool subject_remoteness(Solver *solver, Subject *subject, uint64_t *moves, Error *error);
+bool subject_shortest(Solver *solver, Subject *subject, uint64_t *moves, Error *error);
+
+/* Call this before a row is left out or skipped in a total because it lacks an answer. It fails if
+ * the answer may exist past the default bound, since the result would then rest on a guess. */
+bool subject_may_lack_answer(Solver *solver, const Subject *subject, Error *error);
+
+/* Puts the row's position in front of the message. Returns false. */
+bool subject_blame(Game *game, const Subject *subject, Error *error);
 
 /* The bare number that stands for the row's position, in a game with start positions. */
 bool subject_start_number(const Game *game, const Subject *subject, uint64_t *number);

@@ -39,6 +39,10 @@ static bool add_subject(Summary *summary, Subject *subject, Error *error) {
     if (summary->wants_values && value_is_number(subject->value)) {
         totals_add(&summary->totals, SCORE_PLAIN, subject->value, 1);
     } else {
+        if (subject->outcome == OUTCOME_U && summary->filter->only != ONLY_U &&
+            !subject_may_lack_answer(solver, subject, error))
+            return false;
+        summary->lacks_values |= subject->is_open;
         summary->totals.positions++;
         summary->totals.losing += subject->outcome == OUTCOME_P;
         summary->drawn += subject->outcome == OUTCOME_D;

@@ -11,6 +11,7 @@ typedef struct {
     Totals totals;
     Signed128 sum;           /* no run lasts long enough to add 2^64 terms */
     uint64_t drawn, unknown; /* outcomes among the totals */
+    bool lacks_values;       /* the default bound left a value unknown, and so their totals */
     uint64_t seen, meter;
     bool is_too_long; /* the present word, to go through all of it */
 } Summary;

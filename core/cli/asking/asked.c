@@ -102,8 +102,12 @@ static bool visit_word(Asked *asked, const Input *input, const char *word, Quest
     return going;
 }
 
+static bool is_position(void *game, const char *word) {
+    return word_is_position(game, word);
+}
+
 static bool each_from_input(Asked *asked, QuestionVisit *visit, void *context, Error *error) {
-    Input input = {0};
+    Input input = {.is_data = is_position, .context = solver_game(asked->solver)};
     const char *word = NULL;
     bool going = true;
     while (going && (going = input_word(&input, &word, error)) && word)

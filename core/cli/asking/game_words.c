@@ -175,16 +175,13 @@ static bool change_games(const Side *side, bool sets, Error *error) {
 static bool refuse_no_game(const Options *options, Error *error) {
     if (options_have(options, OPTION_VS))
         return FAIL_INPUT(error, "each side of --vs needs a game");
-    Error unused;
-    char *path = options->words.count ? config_find_file(options->words.at[0], &unused) : NULL;
     error_set(error, ERROR_INPUT, "no game is given; ");
-    if (path) {
+    if (options->words.count && config_exists(options->words.at[0])) {
         error_append(error, "did you mean '--config %.200s'?", options->words.at[0]);
     } else {
         error_append(error, "name one with --config, --code or --moves, as in 'gamesolve --config "
                             "prime.ini', or see 'gamesolve --help'");
     }
-    memory_free(path);
     return false;
 }
 

@@ -17,8 +17,15 @@ bool lineup_from_options(Lineup *lineup, const Games *games, const Options *opti
     return read;
 }
 
+static bool is_position(void *context, const char *word) {
+    const Lineup *lineup = context;
+    VEC_EACH (solver, &lineup->solvers)
+        if (word_is_position(solver_game(*solver), word)) return true;
+    return false;
+}
+
 bool lineup_each_from_input(Lineup *lineup, Error *error) {
-    Input input = {0};
+    Input input = {.is_data = is_position, .context = lineup};
     const char *text = NULL;
     bool going = true;
     while (going && (going = input_word(&input, &text, error)) && text) {

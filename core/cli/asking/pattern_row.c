@@ -17,9 +17,9 @@ void finding_add_cells(PatternFinding *finding, Rows *rows) {
     rows_add(rows, automaton ? automaton->numeration->name : "");
     Text *states = rows_cell(rows);
     if (automaton) text_add_number(states, automaton_live_states(automaton));
-    rows_add_number(rows, finding->checked_to);
+    rows_add_number(rows, span_largest(&finding->checked));
     Text *reason = rows_cell(rows);
     finding_reason(finding, reason);
-    if (finding->scope.count) text_format(reason, "; the claim is%s", finding->scope.at);
+    finding_add_limits(finding, reason);
     finding_add_counterexample(finding, rows_cell(rows));
 }

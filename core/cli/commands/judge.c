@@ -70,7 +70,8 @@ static bool answer(Judging *judging, Solver *solver, const uint64_t *places, Err
 static bool judge_positions(void *context, Solver *solver, Error *error) {
     Judging *judging = context;
     judging->game = solver_game(solver);
-    return contest_read(judging->options, read_position, judging, error) &&
+    return contest_read(judging->options, !judging->game->plugin.parse, read_position, judging,
+                        error) &&
            answer(judging, solver, NULL, error);
 }
 
@@ -95,7 +96,7 @@ static bool judge_groups(Judging *judging, Games *games, Error *error) {
                  (!queries_have_parameters(queries) ||
                   options_refuse_both(options, OPTION_TABLE, OPTION_READ,
                                       "a table is for one value of each parameter", error)) &&
-                 contest_read(options, queries_read_one, queries, error);
+                 contest_read(options, true, queries_read_one, queries, error);
     for (size_t i = 0; going && i < queries->groups.count; i++) {
         queries_configure(queries, i, games->configs.at);
         going = (games_load(games, options, error) ||

@@ -64,8 +64,15 @@ static bool read_to_end(ContestInput *contest, QueryReader *read_query, void *co
     return false;
 }
 
-bool contest_read(const Options *options, QueryReader *read_query, void *context, Error *error) {
-    ContestInput contest = {.is_counted = !options_have(options, OPTION_UNCOUNTED)};
+static bool is_any_word(void *context, const char *word) {
+    (void)context, (void)word;
+    return true;
+}
+
+bool contest_read(const Options *options, bool has_comments, QueryReader *read_query, void *context,
+                  Error *error) {
+    ContestInput contest = {.input.is_data = has_comments ? NULL : is_any_word,
+                            .is_counted = !options_have(options, OPTION_UNCOUNTED)};
     const bool read =
         (contest.is_counted ? read_counted : read_to_end)(&contest, read_query, context, error);
     input_free(&contest.input);

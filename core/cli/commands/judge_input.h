@@ -14,8 +14,10 @@ typedef struct {
 /* Reads one query, with the two functions below. */
 typedef bool QueryReader(void *context, ContestInput *contest, Error *error);
 
-/* Reads all of standard input. */
-bool contest_read(const Options *options, QueryReader *read_query, void *context, Error *error);
+/* Reads all of standard input. The answers do not name their queries, so a query that was dropped
+ * would shift them unseen. Set `has_comments` only if no query can start with #. */
+bool contest_read(const Options *options, bool has_comments, QueryReader *read_query, void *context,
+                  Error *error);
 
 /* Valid until the next call. It fails at the end of the input. */
 bool contest_word(ContestInput *contest, const char **word, Error *error);

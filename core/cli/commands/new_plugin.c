@@ -1,5 +1,6 @@
 /* Copies the template into a new folder. */
 #include "base/file.h"
+#include "base/file_output.h"
 #include "cli/options/command.h"
 #include "cli/process/console.h"
 #include "config/folders.h"
@@ -58,8 +59,7 @@ static bool copy_file(const char *file, const char *folder, const Replacement *r
     memory_free(stem);
     VEC_PUSH(made, path_join(folder, text_string(&name)));
     if (original) add_replaced(&content, original, replacements);
-    const bool copied =
-        original && file_write(VEC_LAST(made), O_CREAT | O_EXCL, VEC_LAST(made), &content, error);
+    const bool copied = original && file_write(VEC_LAST(made), O_CREAT | O_EXCL, &content, error);
     VEC_FREE(&name);
     VEC_FREE(&content);
     memory_free(original);

@@ -1,6 +1,8 @@
+#include "analysis/pattern/find.h"
 #include "analysis/pattern/words.h"
 #include "analysis/period/words.h"
 #include "automata/mona.h"
+#include "base/file_output.h"
 #include "cli/asking/games.h"
 #include "cli/asking/headings.h"
 #include "cli/asking/pattern_row.h"
@@ -8,19 +10,17 @@
 #include "cli/process/console.h"
 #include "output/automaton_text.h"
 
-#include <fcntl.h>
-
 static void print_paragraph(Text *text, bool apart) {
     if (text->count && apart) console_print("\n");
     console_paragraph(text_string(text));
     text_clear(text);
 }
 
-static void print_automaton(const Automaton *automaton, const Game *game) {
+static void print_automaton(const Automaton *automaton, const char *const *names) {
     Text table = {0};
     Text words = {0};
-    if (automaton_tabulate(automaton, game, &table)) {
-        automaton_explain(automaton, game, &words);
+    if (automaton_tabulate(automaton, names, &table)) {
+        automaton_explain(automaton, names, &words);
     } else {
         text_add(&words, "It is too large for a table here; -o FILE.dot writes it.");
     }
@@ -39,7 +39,7 @@ static bool print_text(const Options *options, const Game *game, PatternFinding 
     print_paragraph(&text, false);
     const Automaton *automaton =
         finding->kind == KIND_AUTOMATON ? finding_automaton(finding) : NULL;
-    if (automaton) print_automaton(automaton, game);
+    if (automaton) print_automaton(automaton, finding->domain.names);
     finding_argue(finding, &text);
     if (finding->status == FOUND_NONE && finding->of == OF_GRUNDY)
         text_add(&text, "The outcomes may have one: try --of outcome.");
@@ -72,12 +72,12 @@ static bool write_proof(PatternFinding *finding, const Game *game, Text *text, E
 static bool write_file(const char *path, PatternFinding *finding, const Game *game, Error *error) {
     Text text = {0};
     const Automaton *automaton = string_ends(path, ".dot") ? finding_automaton(finding) : NULL;
-    if (automaton) automaton_write_dot(automaton, game, &text);
+    if (automaton) automaton_write_dot(automaton, finding->domain.names, &text);
     const bool made = automaton || (string_ends(path, ".dot")
                                         ? FAIL_INPUT(error, "there is no automaton to write")
                                         : write_proof(finding, game, &text, error));
-    const bool written = made ? file_write(path, O_CREAT | O_TRUNC, path, &text, error)
-                              : FAIL_WITHIN(error, "%s is not written: ", path);
+    const bool written =
+        made ? file_replace(path, &text, error) : FAIL_WITHIN(error, "%s is not written: ", path);
     VEC_FREE(&text);
     return written;
 }
@@ -91,6 +91,7 @@ static bool read_request(const Options *options, Span *range, PatternRequest *re
     if (path && !string_ends(path, ".dot") && !string_ends(path, ".mona"))
         return FAIL_INPUT(error,
                           "-o writes the automaton to a FILE.dot, or its proof to a FILE.mona");
+    if (path && !file_can_be_replaced(path, error)) return false;
     if (request->claim && options_have(options, OPTION_OF))
         return FAIL_INPUT(
             error,
@@ -113,7 +114,7 @@ static bool find_pattern(const Options *options, Solver *solver, Error *error) {
         (options_style(options).format == FORMAT_TEXT ? print_text(options, game, &finding)
                                                       : print_row(options, &finding, error)) &&
         (!path || write_file(path, &finding, game, error));
-    pattern_finding_free(&finding);
+    finding_free(&finding);
     return done;
 }
 

@@ -10,6 +10,7 @@
 #include "cli/process/input.h"
 #include "game/print.h"
 
+#include <inttypes.h>
 #include <unistd.h>
 
 enum { MOST_LISTED = 1000 };
@@ -32,11 +33,8 @@ typedef struct {
     bool solver_moves, ended;
     bool moves_told; /* of this position */
     Input input;
-    /* The two readings of a bare number that the user has been asked about, and the move of the
-     * second, its plain one. */
-    Strings doubted;
-    size_t doubted_move;
-    const char *held_line; /* read already, and meant for the next turn */
+    Strings doubted; /* the two readings of a bare number that the user has been asked about */
+    uint64_t line_number, doubted_line; /* of the last line of input, and of that number */
 } Match;
 
 static void say_move(Match *match, const char *opening, const Moves *moves, size_t index) {
@@ -50,7 +48,7 @@ static bool go_to(Match *match, Position position, Error *error) {
     match->moves_told = false;
     match->position.count = 0;
     words_append(&match->position, position.words, position.size);
-    return menu_list(&match->menu, match->solver, position_in(&match->position), error);
+    return menu_list(&match->menu, match->game, position_in(&match->position), error);
 }
 
 static bool make_move(Match *match, const Moves *moves, size_t index, Error *error) {
@@ -117,30 +115,26 @@ static bool try_move(Match *match, const char *line, size_t index, Error *error)
         console_print("That is played as its mirror image, which leaves the same.\n");
     if (!menu_doubt(&match->menu, match->game, position, line, index, &match->doubted))
         return make_users_move(match, index, error);
-    const char *other = match->doubted.at[0];
-    const char *plain = match->doubted.at[1];
-    /* A file is asked only about takes. Otherwise its next move could pass for the answer, and its
-     * last move could stay unplayed. */
-    if (!isatty(STDIN_FILENO) && (*plain == '#' || !string_starts(other, "take "))) {
-        console_print("(read as '%s', not as '%s')\n", plain, other);
-        strings_free(&match->doubted);
-        return make_users_move(match, index, error);
-    }
-    console_print("That could mean two moves. Type '%s' or '%s'.\n", other, plain);
-    match->doubted_move = index;
+    match->doubted_line = match->line_number;
+    console_print("That could mean two moves. Type '%s' or '%s'.\n", match->doubted.at[0],
+                  match->doubted.at[1]);
     return true;
 }
 
-/* Lines from a file were written without that question in mind. If they go on with the game, the
- * number has its plain meaning. */
-static bool passes_over_question(Match *match, const char *line) {
-    if (!match->doubted.count) return false;
+/* A file was written before the question was asked, and its next line may be meant for the next
+ * turn. So a file must answer, or the run ends. `line` is NULL at the end of the input. */
+static bool check_answer(Match *match, const char *line, Error *error) {
+    if (!match->doubted.count) return true;
     const char *const answers[] = {match->doubted.at[0], match->doubted.at[1], "help", "quit",
                                    NULL};
-    const bool passes = !isatty(STDIN_FILENO) && !keyword_find(line, answers, NULL);
-    if (passes) console_print("(no answer, so '%s')\n", answers[1]);
+    const bool answers_it =
+        isatty(STDIN_FILENO) || (line && keyword_find(line, answers, NULL)) ||
+        FAIL_INPUT(error,
+                   "standard input, line %" PRIu64 ": the number could mean two "
+                   "moves; write '%s' or '%s'",
+                   match->doubted_line, answers[0], answers[1]);
     strings_free(&match->doubted);
-    return passes;
+    return answers_it;
 }
 
 static bool obey(Match *match, const char *line, Error *error) {
@@ -172,17 +166,14 @@ static bool ask_user(Match *match, Error *error) {
     print_position(match->game, position_in(&match->position), &text);
     console_print("%s> ", text_string(&text));
     VEC_FREE(&text);
-    const char *line = match->held_line;
-    match->held_line = NULL;
-    if (!line && (!console_flush(error) || !input_line(&match->input, &line, error))) return false;
-    if (line && passes_over_question(match, line)) {
-        match->held_line = line;
-        return make_users_move(match, match->doubted_move, error);
-    }
+    const char *line = NULL;
+    if (!console_flush(error) || !input_line(&match->input, &line, error)) return false;
+    match->line_number++;
     /* A terminal has shown what was typed. */
     if (!line || !isatty(STDIN_FILENO)) console_print("%s\n", line ? line : "");
     match->ended = !line;
-    return !line || !*line || obey(match, line, error);
+    if (line && !*line) return true;
+    return check_answer(match, line, error) && (!line || obey(match, line, error));
 }
 
 static bool play_out(Match *match, const Options *options, Position start, Error *error) {

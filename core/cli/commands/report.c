@@ -1,3 +1,5 @@
+#include "base/file.h"
+#include "base/file_output.h"
 #include "base/keyword.h"
 #include "cli/asking/lineups.h"
 #include "cli/options/command.h"
@@ -7,54 +9,46 @@
 #include "output/report/page.h"
 
 #include <ctype.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-/* A page is written beside an earlier one, and replaces it only when it is whole. Without a page,
- * this only tries whether that will work, so that no long run ends with nowhere to write. */
-static bool save_page(const char *path, Text *page, Error *error) {
-    struct stat status;
-    if (string_equal(path, "-")) {
-        if (page) text_add_bytes(&console_out()->buffer, page->at, page->count);
-        return true;
-    }
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return (!page && !S_ISDIR(status.st_mode)) ||
-               file_write(path, 0, path, page ? page : &(Text){0}, error);
-    char resolved[PATH_MAX];
-    const char *target = realpath(path, resolved) ? resolved : path;
-    char *draft = string_format("%s.%d.part", target, (int)getpid());
-    const bool saved =
-        file_write(draft, O_CREAT | O_TRUNC, path, page ? page : &(Text){0}, error) &&
-        (!page || rename(draft, target) == 0 ||
-         FAIL_INPUT(error, "cannot replace %s: %s", path, strerror(errno)));
-    unlink(draft);
-    memory_free(draft);
-    return saved;
+static bool is_standard_output(const char *path) {
+    return string_equal(path, "-");
 }
 
-/* An ending that starts with a letter names a format, unless it is one that scripts give to any
- * output. */
-static bool choose_format(const char *path, bool *is_figure, Error *error) {
-    static const char *const pages[] = {"html", "htm", "tmp", "out", "new", "part", NULL};
-    const char *dot = strrchr(path, '.');
-    const char *ending = dot && !strchr(dot, '/') ? dot + 1 : "";
-    bool names_format = isalpha((unsigned char)*ending);
-    for (const char *at = ending; *at; at++) names_format &= isalnum((unsigned char)*at) != 0;
+static bool save_page(const char *path, const Text *page, Error *error) {
+    if (!is_standard_output(path)) return file_replace(path, page, error);
+    text_add_bytes(&console_out()->buffer, page->at, page->count);
+    return true;
+}
+
+/* Whether writing there would destroy something other than a page of gamesolve's. */
+static bool holds_foreign_content(const char *path) {
+    struct stat status;
+    Text bytes = {0};
+    const bool is_foreign =
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+        !(file_read_bytes(path, &bytes, &(Error){0}) && is_report_page(text_string(&bytes)));
+    VEC_FREE(&bytes);
+    return is_foreign;
+}
+
+/* An ending that starts with a letter names the format. It also shows that the user means a report
+ * to stand there. Any other name may be a slip, such as `-o Makefile`. */
+static bool check_output(const char *path, bool *is_figure, Error *error) {
+    static const char *const endings[] = {"html", "htm", "svg", NULL};
+    const char *ending = path_ending(path);
     *is_figure = keyword_equal(ending, "svg");
-    if (keyword_equal(ending, "ini"))
-        return FAIL_INPUT(error, "-o would replace the config %s; name a file for the page", path);
-    return !names_format || *is_figure || keyword_find(ending, pages, NULL) ||
-           FAIL_INPUT(error,
-                      "a report cannot be written as .%.20s; end the name with .html for a page, "
-                      "or with .svg for a figure",
-                      ending);
+    if (is_standard_output(path)) return true;
+    if (keyword_find(ending, endings, NULL)) return file_can_be_replaced(path, error);
+    if (isalpha((unsigned char)*ending))
+        return FAIL_INPUT(error,
+                          "a report cannot be written as .%.20s; end the name with .html for a "
+                          "page, or with .svg for a figure",
+                          ending);
+    if (holds_foreign_content(path))
+        return FAIL_INPUT(
+            error, "-o would replace %.200s, which is no report; end the name with .html", path);
+    return file_can_be_replaced(path, error);
 }
 
 static bool make_page(const Report *report, Text *page, Error *error) {
@@ -69,7 +63,7 @@ static bool run(const Options *options, Error *error) {
     const char *path = options->text[OPTION_OUTPUT];
     bool is_figure = false;
     if (!path) return FAIL_INPUT(error, "'report' needs a file for its page, as in -o report.html");
-    if (!choose_format(path, &is_figure, error) || !save_page(path, NULL, error)) return false;
+    if (!check_output(path, &is_figure, error)) return false;
     Games games;
     Lineup lineup = {0};
     Report report = {.lineup = &lineup,

@@ -14,12 +14,13 @@ static void add_wide_number(Rows *rows, Unsigned128 number) {
     text_add_bytes(rows_cell(rows), digits + first, sizeof digits - first);
 }
 
-static bool print_summary(const Options *options, const Sheet *sheet, const Totals *totals,
+static bool print_summary(const Options *options, const Sheet *sheet, const Summary *summary,
                           Error *error) {
     static const Column columns[] = {{"positions", COLUMN_COUNT},
                                      {"p_positions", COLUMN_COUNT},
                                      {"grundy_sum", COLUMN_NUMBER},
                                      {"max_grundy", COLUMN_NUMBER}};
+    const Totals *totals = &summary->totals;
     const size_t count = sheet->fields.needs_value ? 4 : 2;
     const Unsigned128 numbers[] = {totals->positions, totals->losing, totals->value_sum,
                                    totals->largest_value};
@@ -27,7 +28,7 @@ static bool print_summary(const Options *options, const Sheet *sheet, const Tota
     if (!console_open_rows(&rows, options_style(options), columns, count, error))
         return console_close_rows(&rows, false);
     for (size_t i = 0; i < count; i++) {
-        if (i < 2 || (sheet->wants_values && totals->valued)) {
+        if (i < 2 || (sheet->wants_values && totals->valued && !summary->lacks_values)) {
             add_wide_number(&rows, numbers[i]);
         } else {
             rows_add(&rows, "");
@@ -57,7 +58,7 @@ bool solve_summary(const Options *options, Asked *asked, Sheet *sheet, Error *er
                      "up others");
     Summary summary = {.filter = &sheet->filter, .wants_values = sheet->wants_values};
     if ((!asked_each(asked, add_to_summary, &summary, error) && error->kind != ERROR_ENOUGH) ||
-        !print_summary(options, sheet, &summary.totals, error))
+        !print_summary(options, sheet, &summary, error))
         return false;
     if (summary.unknown)
         console_note("note: the outcome of %" PRIu64

@@ -55,7 +55,7 @@ static bool begin(Input *input, Error *error) {
                       memchr(start, 0, input->bytes.count);
     while (wide && !input->ended && input->bytes.count < MAX_FILE_BYTES)
         if (!read_more(input, error)) return false;
-    if (wide) return text_decode(&input->bytes, error) || FAIL_WITHIN(error, "standard input: ");
+    if (wide) return text_decode(&input->bytes, 1, error) || FAIL_WITHIN(error, "standard input: ");
     if (string_starts(start, "\xEF\xBB\xBF")) input->at = 3;
     return true;
 }
@@ -75,10 +75,11 @@ static bool separates(int byte) {
     return byte == DOS_END_MARK || is_space((char)byte);
 }
 
-static bool skip_to_word(Input *input, int *byte, Error *error) {
-    for (bool comment = false;; input->at++) {
+/* Skips white space, and first the rest of the line if that is a `comment`. */
+static bool skip_to_word(Input *input, bool comment, int *byte, Error *error) {
+    for (;; input->at++) {
         if (!peek(input, byte, error)) return false;
-        comment = *byte == '#' || (comment && *byte != '\n' && *byte != '\r');
+        comment = comment && *byte != '\n' && *byte != '\r';
         if (*byte == END_OF_INPUT || !(comment || separates(*byte))) return true;
         input->lines += *byte == '\n';
     }
@@ -91,22 +92,42 @@ static bool drop_ending(Text *word, const char *ending) {
     return true;
 }
 
+static bool decode_word(Input *input, Error *error) {
+    bool is_ascii = true;
+    VEC_EACH (byte, &input->word) is_ascii &= *byte && !(*byte & 0x80);
+    return is_ascii || text_decode(&input->word, input->lines + 1, error) ||
+           FAIL_WITHIN(error, "standard input: ");
+}
+
+/* Reads the bytes up to the next white space. `*byte` is the first of them, and then the next. */
+static bool read_word(Input *input, int *byte, Error *error) {
+    while (*byte != END_OF_INPUT && !separates(*byte)) {
+        if (input->word.count == MAX_LINE_BYTES)
+            return FAIL(error, ERROR_SIZE, "standard input has a word past the limit of 1 MiB");
+        text_add_bytes(&input->word, &input->bytes.at[input->at++], 1);
+        /* Text copied from a web page has no-break spaces. */
+        if (*byte == 0xA0 && drop_ending(&input->word, "\xC2\xA0")) break;
+        if (!peek(input, byte, error)) return false;
+    }
+    drop_ending(&input->word, ",");
+    return true;
+}
+
+static bool starts_comment(const Input *input) {
+    return *text_string(&input->word) == '#' &&
+           !(input->is_data && input->is_data(input->context, input->word.at));
+}
+
 bool input_word(Input *input, const char **word, Error *error) {
     int byte = 0;
-    text_clear(&input->word);
-    while (!input->word.count && byte != END_OF_INPUT) {
-        if (!skip_to_word(input, &byte, error)) return false;
-        while (byte != END_OF_INPUT && !separates(byte)) {
-            if (input->word.count == MAX_LINE_BYTES)
-                return FAIL(error, ERROR_SIZE, "standard input has a word past the limit of 1 MiB");
-            text_add_bytes(&input->word, byte ? &input->bytes.at[input->at] : "?", 1);
-            input->at++;
-            /* Text copied from a web page has no-break spaces. */
-            if (byte == 0xA0 && drop_ending(&input->word, "\xC2\xA0")) break;
-            if (!peek(input, &byte, error)) return false;
-        }
-        drop_ending(&input->word, ",");
-    }
+    bool comment = false;
+    do {
+        text_clear(&input->word);
+        if (!skip_to_word(input, comment, &byte, error) || !read_word(input, &byte, error))
+            return false;
+        comment = starts_comment(input);
+    } while (comment || (!input->word.count && byte != END_OF_INPUT));
+    if (!decode_word(input, error)) return false;
     *word = input->word.count ? input->word.at : NULL;
     return true;
 }
@@ -120,11 +141,12 @@ bool input_line(Input *input, const char **line, Error *error) {
         if (byte == END_OF_INPUT || byte == '\n') break;
         if (text->count == MAX_LINE_BYTES)
             return FAIL(error, ERROR_SIZE, "standard input has a line past the limit of 1 MiB");
-        if (!byte) return FAIL_INPUT(error, "standard input is not text");
         text_add_bytes(text, &input->bytes.at[input->at], 1);
     }
+    if (text->count && !text_decode(text, input->lines + 1, error))
+        return FAIL_WITHIN(error, "standard input: ");
     input->at += byte == '\n';
-    if (text->count && !text_decode(text, error)) return FAIL_WITHIN(error, "standard input: ");
+    input->lines += byte == '\n';
     *line = text->count ? string_trim(text->at) : byte == END_OF_INPUT ? NULL : "";
     return true;
 }

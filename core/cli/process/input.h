@@ -5,14 +5,20 @@
 
 /* A zeroed Input is at the start. */
 typedef struct {
+    /* A word that starts with # begins a comment, unless this says that the word is data. In some
+     * games a position starts with #, and to drop one would shift every later answer. May be NULL.
+     */
+    bool (*is_data)(void *context, const char *word);
+    void *context;
+
     Text bytes, word;
     size_t at;
     uint64_t lines; /* line ends passed before the word */
     bool begun, ended;
 } Input;
 
-/* Gives the next word, valid until the next call, or NULL at the end. A word that starts with #
- * begins a comment. Before it waits for input, it shows the output so far. */
+/* Gives the next word outside comments, or NULL at the end. The word is valid until the next call.
+ * Before the function waits for input, it shows the output so far. */
 bool input_word(Input *input, const char **word, Error *error);
 
 /* The same for the next line, trimmed. */

@@ -19,9 +19,10 @@ enum { RECEIVED_AT_ONCE = 1 << 14 };
 /* How long after --timeout the engines have to notice it by themselves. */
 static const double GRACE_SECONDS = 0.7;
 
-/* Comes before a request's position, and before a reply's parts. */
+/* Comes before a request's position, and before a reply's parts. The last `settings_bytes` of a
+ * reply are lines for the settings file. */
 typedef struct {
-    uint64_t stopped, fate, bytes;
+    uint64_t stopped, fate, bytes, settings_bytes;
 } Head;
 
 static int to_parent; /* in a child */
@@ -42,7 +43,7 @@ static void send_message(int socket, Head head, const char *bytes) {
 
 /* It allocates nothing. */
 static _Noreturn void give_up(const Error *error) {
-    send_message(to_parent, (Head){error->kind, ROW_KEPT, strlen(error->message) + 1},
+    send_message(to_parent, (Head){error->kind, ROW_KEPT, strlen(error->message) + 1, 0},
                  error->message);
     _exit(0);
 }
@@ -109,7 +110,16 @@ static bool answer_game(const SweepQuestion *question, const Options *options, S
     return going;
 }
 
-static _Noreturn void serve(const SweepTask *task, const Options *options) {
+static void add_settings(const SweepTask *task, const Game *game, const char *game_name,
+                         size_t *listed, Text *text) {
+    Strings lines = {0};
+    if (task->settings) settings_file_list_game(task->settings, game, game_name, listed, &lines);
+    VEC_EACH (line, &lines) text_format(text, "%s\n", *line);
+    strings_free(&lines);
+}
+
+static _Noreturn void serve(const SweepTask *task, const Options *options, const char *game_name) {
+    size_t listed_settings = 0;
     Games games;
     Rows rows;
     Error error;
@@ -136,11 +146,17 @@ static _Noreturn void serve(const SweepTask *task, const Options *options) {
         add_part(&text, done ? "" : error.message);
         for (size_t i = 0; i < rows.filled; i++)
             add_part(&text, text_string(&rows.slots.at[i].cell));
-        send_message(to_parent, (Head){done ? ERROR_NONE : error.kind, fate, text.count}, text.at);
+        const size_t parts_bytes = text.count;
+        add_settings(task, loaded->game, game_name, &listed_settings, &text);
+        send_message(
+            to_parent,
+            (Head){done ? ERROR_NONE : error.kind, fate, text.count, text.count - parts_bytes},
+            text.at);
     }
 }
 
-bool child_start(Child *child, const SweepTask *task, const Options *options, Error *error) {
+bool child_start(Child *child, const SweepTask *task, const Options *options, const char *game_name,
+                 Error *error) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return FAIL(error, ERROR_SIZE, "cannot start a process: %s; lower --threads",
@@ -157,7 +173,7 @@ bool child_start(Child *child, const SweepTask *task, const Options *options, Er
         workers_set_count(1);
         memory_on_exhaustion(give_up);
         memory_set_limit(memory_used() + task->memory);
-        serve(task, options);
+        serve(task, options, game_name);
     }
     if (process < 0)
         error_set(error, ERROR_SIZE, "cannot start a process: %s; lower --threads",
@@ -197,7 +213,9 @@ static bool take_reply(Child *child, RowReply *reply) {
     reply->stopped = (ErrorKind)head.stopped;
     reply->fate = (RowFate)head.fate;
     text_clear(&reply->parts);
-    text_add_bytes(&reply->parts, child->received.at + sizeof head, head.bytes);
+    text_add_bytes(&reply->parts, child->received.at + sizeof head,
+                   head.bytes - head.settings_bytes);
+    strings_split(&reply->settings, child->received.at + sizeof head + reply->parts.count, "\n");
     if (reply->stopped != ERROR_NONE) child_end(child);
     return true;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/sweep/view.h"
+#include "game/settings_file.h"
 
 #include <sys/types.h>
 
@@ -12,7 +13,8 @@ typedef struct {
     uint64_t memory;     /* for each child */
     double seconds;      /* for each answer; 0 is no limit */
     Error timeout;
-    int private_file; /* which a child must not keep open, or -1 */
+    int private_file;       /* which a child must not keep open, or -1 */
+    SettingsFile *settings; /* of --output, or NULL */
 } SweepTask;
 
 /* A zeroed Child has no process. */
@@ -28,11 +30,14 @@ typedef struct {
     ErrorKind stopped;
     RowFate fate;
     Text parts; /* the message and then the cells, each with a NUL after it */
+    Strings
+        settings; /* lines for the settings file, on what the game has read since its last row */
 } RowReply;
 
 void reply_set_error(RowReply *reply, const Error *error);
 
-bool child_start(Child *child, const SweepTask *task, const Options *options, Error *error);
+bool child_start(Child *child, const SweepTask *task, const Options *options, const char *game_name,
+                 Error *error);
 
 /* `position` is empty unless the question has positions. */
 void child_ask(Child *child, const SweepTask *task, const char *position);

@@ -1,5 +1,6 @@
 #include "cli/sweep/file.h"
 
+#include "base/file_output.h"
 #include "base/numbers.h"
 #include "output/escape.h"
 
@@ -7,7 +8,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -146,9 +146,7 @@ bool sweep_file_open(SweepFile *file, const char *path, Format format, const Col
     const int descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     *file = (SweepFile){.stream = {.file = descriptor, .name = path}};
     if (descriptor < 0) return FAIL_INPUT(error, "cannot open %s: %s", path, strerror(errno));
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0)
-        return FAIL_INPUT(error, "cannot lock %s: %s", path,
-                          errno == EWOULDBLOCK ? "another run is writing it" : strerror(errno));
+    if (!file_lock(descriptor, false, path, error)) return false;
     struct stat status;
     if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode))
         return FAIL_INPUT(error, "--output needs an ordinary file, and %s is none", path);

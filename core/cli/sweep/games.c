@@ -188,11 +188,8 @@ static bool split_arguments(const char *line, Strings *arguments, Error *error) 
 
 /* The option that names this game. */
 static const char *implied_option(const char *game) {
-    Error unused;
-    char *path = config_find_file(game, &unused);
-    const bool is_config = path || string_ends(game, ".ini") || string_ends(game, ".py");
-    memory_free(path);
-    if (is_config) return "--config";
+    if (config_exists(game) || string_ends(game, ".ini") || string_ends(game, ".py"))
+        return "--config";
     const bool is_code = !strpbrk(game, " ()'\"-/^") && strchr(game, '.') && !strstr(game, "..");
     return is_code ? "--code" : "--moves";
 }

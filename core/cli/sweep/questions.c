@@ -1,5 +1,6 @@
 #include "cli/sweep/questions.h"
 
+#include "analysis/pattern/find.h"
 #include "base/keyword.h"
 #include "cli/asking/pattern_row.h"
 #include "cli/asking/period_row.h"
@@ -20,7 +21,7 @@ static bool answer_pattern(const Options *options, Solver *solver, Rows *rows, E
     PatternFinding finding;
     const bool found = pattern_seek(solver, request, &finding, error);
     if (found) finding_add_cells(&finding, rows);
-    pattern_finding_free(&finding);
+    finding_free(&finding);
     return found;
 }
 

@@ -43,6 +43,7 @@ static void job_free(Job *job) {
     memory_free(job->position);
     strings_free(&job->settings);
     VEC_FREE(&job->reply.parts);
+    strings_free(&job->reply.settings);
     memory_free(job);
 }
 
@@ -77,7 +78,8 @@ static bool write_ready(Queue *queue, Error *error) {
 
 static bool assign(Queue *queue, Seat *seat, const Options *options, Job *job, Error *error) {
     seat->has_past = seat->child.process != 0;
-    if (!seat->has_past && !child_start(&seat->child, queue->task, options, error)) return false;
+    if (!seat->has_past && !child_start(&seat->child, queue->task, options, job->game, error))
+        return false;
     seat->job = job;
     child_ask(&seat->child, queue->task, job->position);
     return true;
@@ -95,6 +97,9 @@ static bool collect(Queue *queue, const Options *options, Error *error) {
         Job *job = seat->job;
         if (!job || !child_collect(&seat->child, queue->task, &job->reply)) continue;
         seat->job = NULL;
+        if (queue->task->settings &&
+            !settings_file_add(queue->task->settings, &job->reply.settings, error))
+            return false;
         if (job->reply.stopped == ERROR_MEMORY && seat->has_past) {
             if (!assign(queue, seat, options, job, error)) return false;
             continue;

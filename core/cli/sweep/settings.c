@@ -1,14 +1,11 @@
 #include "cli/sweep/settings.h"
 
 #include "base/file.h"
-#include "cli/process/console.h"
 #include "cli/sweep/games.h"
 #include "config/folders.h"
 #include "config/reader.h"
 #include "output/escape.h"
 
-#include <fcntl.h>
-#include <inttypes.h>
 #include <string.h>
 
 /* Empties the value. White space does not count in it. */
@@ -56,6 +53,11 @@ static void add_config(Strings *settings, const char *name) {
         char *key = string_format("the rules of %s", config.label);
         add_setting(settings, key, &rules);
         memory_free(key);
+        Text players = {0};
+        text_add(&players, config_value(&config, SECTION_GAME, "players", ""));
+        key = string_format("the players of %s", config.label);
+        add_setting(settings, key, &players);
+        memory_free(key);
     }
     memory_free(path);
     config_free(&config);
@@ -91,57 +93,4 @@ void sweep_settings_list(const Options *options, bool names_game, Strings *setti
     const char *columns = options->text[OPTION_COLUMNS];
     if (columns && strchr(columns, '=')) text_add(&formulas, columns);
     add_setting(settings, "the computed columns", &formulas);
-}
-
-static const char *line_with_key(const Strings *lines, const char *setting) {
-    VEC_EACH (line, lines)
-        if (strncmp(*line, setting, strcspn(setting, "\t") + 1) == 0) return *line;
-    return NULL;
-}
-
-/* Adds to `recorded` the settings that it lacks. */
-static bool merge(Strings *recorded, const Strings *settings, const char *path, Error *error) {
-    VEC_EACH (setting, settings) {
-        const char *before = line_with_key(recorded, *setting);
-        const int key = (int)strcspn(*setting, "\t");
-        if (!before) {
-            VEC_PUSH(recorded, string_copy(*setting));
-        } else if (!string_equal(before, *setting)) {
-            return FAIL_INPUT(error,
-                              "%s has rows of another sweep, which differs in %.*s: it had %.200s, "
-                              "and this one has %.200s; its rows are untouched, so choose another "
-                              "--output, or delete %s.settings if both mean the same",
-                              path, key, *setting, before + key + 1, *setting + key + 1, path);
-        }
-    }
-    return true;
-}
-
-/* The rows matter more than their record, so a failure here is only a warning. */
-static void record(const char *path, const Strings *settings) {
-    Text text = {0};
-    Error fault;
-    VEC_EACH (setting, settings) text_format(&text, "%s\n", *setting);
-    if (!file_write(path, O_CREAT | O_TRUNC, path, &text, &fault))
-        console_note("warning: %s; a later run with other settings will not be noticed",
-                     fault.message);
-    VEC_FREE(&text);
-}
-
-bool sweep_settings_agree(const char *path, bool has_rows, const Strings *settings, Error *error) {
-    char *own_path = string_format("%s.settings", path);
-    const bool has_record = has_rows && file_exists(own_path);
-    char *text = has_record ? file_read_text(own_path, error) : string_copy("");
-    Strings recorded = {0};
-    if (text) strings_split(&recorded, text, "\n");
-    const size_t known = recorded.count;
-    const bool agree = text && merge(&recorded, settings, path, error);
-    if (has_rows && !has_record)
-        console_note("note: without %s, the rows of %s are taken to have the settings of this run",
-                     own_path, path);
-    if (agree && recorded.count > known) record(own_path, &recorded);
-    strings_free(&recorded);
-    memory_free(text);
-    memory_free(own_path);
-    return agree;
 }

@@ -1,5 +1,5 @@
-/* What the rows of a sweep's --output depend on besides their names. It is kept in a second file,
- * so that the first stays a plain table. docs/sweeps.md defines it. */
+/* What the command line and the configs of a sweep contribute to the settings file of its --output.
+ * The child processes add what their plugins read. */
 #pragma once
 
 #include "cli/options/options.h"
@@ -8,6 +8,3 @@
 void sweep_settings_list(const Options *options, bool names_game, Strings *settings);
 /* Appends only those for the rules of the configs among the words. */
 void sweep_settings_list_configs(const Options *options, Strings *settings);
-/* Fails if the rows at `path`, if it `has_rows`, were computed with other settings. Otherwise it
- * records these. */
-bool sweep_settings_agree(const char *path, bool has_rows, const Strings *settings, Error *error);

@@ -1,4 +1,6 @@
 /* Asks one question of many games or positions. */
+#include "base/file.h"
+#include "base/keyword.h"
 #include "base/watch.h"
 #include "base/workers.h"
 #include "cli/asking/asked.h"
@@ -26,6 +28,7 @@ typedef struct {
     Strings column_names;
     Rows rows;
     SweepFile file;
+    SettingsFile settings; /* of that file */
     Queue queue;
     uint64_t skipped;
     const SweptGame *game; /* whose positions are being added, and what reads them */
@@ -44,19 +47,34 @@ static bool read_shard(Sweep *sweep, const char *text, Error *error) {
     return read || FAIL_INPUT(error, "--shard needs K/N with K from 1 to N, not '%.80s'", text);
 }
 
+/* The ending of a file's name must not promise another format than the file has. */
+static bool choose_format(const char *path, Format *format, Error *error) {
+    static const char *const endings[] = {"csv", "txt", "", "tsv", "json", "jsonl", NULL};
+    static const Format formats[] = {FORMAT_CSV, FORMAT_CSV,  FORMAT_CSV,
+                                     FORMAT_TSV, FORMAT_JSON, FORMAT_JSON};
+    size_t index = 0;
+    if (!keyword_find(path_ending(path), endings, &index))
+        return FAIL_INPUT(
+            error,
+            "the rows of a sweep cannot be written as .%.20s; end the name of --output "
+            "with .csv, .tsv or .json, or give --format",
+            path_ending(path));
+    *format = formats[index];
+    return true;
+}
+
 static bool read_style(Sweep *sweep, Error *error) {
     const char *path = sweep->options.text[OPTION_OUTPUT];
     Style *style = &sweep->style;
     *style = options_style(&sweep->options);
-    if (path && !options_have(&sweep->options, OPTION_FORMAT))
-        style->format = string_ends(path, ".tsv")                                   ? FORMAT_TSV
-                        : string_ends(path, ".json") || string_ends(path, ".jsonl") ? FORMAT_JSON
-                                                                                    : FORMAT_CSV;
-    if (FORMATS[style->format].is_sequence)
-        return FAIL_INPUT(error, "a sweep has too many columns for a b-file or a sequence");
     if (path && (string_ends(path, ".dot") || string_ends(path, ".mona")))
         return FAIL_INPUT(error, "--output gets the rows of a sweep; 'gamesolve pattern' writes "
                                  "the automaton of one game");
+    if (path && !options_have(&sweep->options, OPTION_FORMAT) &&
+        !choose_format(path, &style->format, error))
+        return false;
+    if (FORMATS[style->format].is_sequence)
+        return FAIL_INPUT(error, "a sweep has too many columns for a b-file or a sequence");
     const bool is_readable =
         style->format == FORMAT_CSV || style->format == FORMAT_TSV || style->format == FORMAT_JSON;
     return !path || (is_readable && style->header) ||
@@ -104,6 +122,16 @@ static bool read_sources(Sweep *sweep, Error *error) {
                              "names a single game");
 }
 
+static bool open_settings(Sweep *sweep, const char *path, Error *error) {
+    const bool has_rows = sweep->file.copies.count != 0;
+    if (!settings_file_open(&sweep->settings, path, has_rows, error)) return false;
+    if (has_rows && !sweep->settings.values.count)
+        console_note("note: without %s, the rows of %s are taken to have the settings of this run",
+                     sweep->settings.path, path);
+    sweep->task.settings = &sweep->settings;
+    return true;
+}
+
 static bool open_file(Sweep *sweep, const Column *columns, size_t count, size_t naming,
                       Error *error) {
     const char *path = sweep->options.text[OPTION_OUTPUT];
@@ -112,7 +140,8 @@ static bool open_file(Sweep *sweep, const Column *columns, size_t count, size_t 
     sweep_settings_list(&sweep->options, sweep->queue.names_game, &settings);
     const bool opened =
         sweep_file_open(file, path, sweep->style.format, columns, count, naming, error) &&
-        sweep_settings_agree(path, file->copies.count != 0, &settings, error) &&
+        open_settings(sweep, path, error) &&
+        settings_file_add(&sweep->settings, &settings, error) &&
         sweep_file_cut_to_whole(file, error);
     strings_free(&settings);
     const Style style = {sweep->style.format, !file->has_header, 0, file->has_crlf};
@@ -148,11 +177,11 @@ static bool open_table(Sweep *sweep, const Column *answers, size_t count, Error 
 }
 
 /* The configs on standard input become known only one by one. */
-static bool check_piped_config(const Sweep *sweep, const SweptGame *game, Error *error) {
+static bool check_piped_config(Sweep *sweep, const SweptGame *game, Error *error) {
     const char *path = sweep->options.text[OPTION_OUTPUT];
     Strings settings = {0};
     if (path && sweep->games_from_input) sweep_settings_list_configs(game->options, &settings);
-    const bool agree = !settings.count || sweep_settings_agree(path, true, &settings, error);
+    const bool agree = settings_file_add(&sweep->settings, &settings, error);
     strings_free(&settings);
     return agree;
 }
@@ -298,6 +327,7 @@ static bool run(const Options *options, Error *error) {
     queue_free(&sweep.queue);
     console_close_rows(&sweep.rows, going);
     going = sweep_file_close(&sweep.file, going, error) && conclude(&sweep, error);
+    settings_file_close(&sweep.settings);
     VEC_FREE(&sweep.task.columns);
     strings_free(&sweep.column_names);
     return going;

@@ -205,7 +205,7 @@ static void explain(const void *state, Text *text) {
                         "%s: a pattern that is proved by automata (%s), guessed from the numbers "
                         "up to %" PRIu64 "\n",
                         i ? "values" : "outcomes", found->decider.shop.numeration->name,
-                        found->learnt_to);
+                        span_largest(&found->learnt_from));
     }
 }
 

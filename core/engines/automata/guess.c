@@ -141,7 +141,7 @@ static bool accepts(void *context, const uint64_t *key, size_t length) {
 }
 
 Automaton *guess_automaton(Workshop *shop, const Sample *sample, uint64_t evidence) {
-    const size_t coordinates = sample->game->traits.coordinates;
+    const size_t coordinates = sample->coordinates;
     Guesser self = {.shop = shop,
                     .sample = sample,
                     .coordinates = coordinates,

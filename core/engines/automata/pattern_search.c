@@ -3,7 +3,6 @@
 #include "automata/tuples.h"
 #include "base/budget.h"
 #include "engines/automata/guess.h"
-#include "game/span.h"
 #include "proof/automata/period_logic.h"
 #include "proof/finder.h"
 
@@ -94,7 +93,7 @@ static bool guess_period(PatternSearch *search, FoundPattern *guess, Error *erro
 
 static bool fits_sample(const Sample *sample, const Automaton *automaton, Workshop *shop) {
     enum { MOST_CELLS = 1 << 16, CELL_STEPS = 500 };
-    const size_t coordinates = sample->game->traits.coordinates;
+    const size_t coordinates = sample->coordinates;
     const size_t stride = sample->cells.count / MOST_CELLS | 1;
     for (size_t index = 0; index < sample->cells.count; index += stride) {
         const Value cell = sample->cells.at[index];
@@ -138,9 +137,7 @@ static bool attempt(PatternSearch *search, Error *error) {
         (Workshop){.numeration = search->attempt ? numeration_at(logic, search->attempt - 1)
                                                  : numeration_of_base(2),
                    .steps_left = ROUNDS[search->round].steps};
-    for (size_t i = 0; i < logic->coordinates; i++)
-        guess.learnt_to = max_u64(guess.learnt_to, sample->extents[i] - 1);
-    search->looked_to = guess.learnt_to;
+    guess.learnt_from = search->looked_at = sample_span(sample);
     if (!search->attempt && !guess_period(search, &guess, error)) return false;
     Automaton *automaton = search->attempt
                                ? guess_automaton(&guess.decider.shop, sample,
@@ -166,6 +163,25 @@ bool pattern_search_run(PatternSearch *search, Error *error) {
         search->is_over = pattern_is_found(&search->proved) || search->round == COUNT_OF(ROUNDS);
     }
     sample_free(&search->sample);
+    return true;
+}
+
+bool pattern_guess_unproved(GameLogic *logic, const Sample *sample, FoundPattern *found,
+                            Error *error) {
+    for (size_t rank = 0; rank < NUMERATION_COUNT && !pattern_is_found(found); rank++) {
+        Workshop shop = {.numeration = numeration_at(logic, rank),
+                         .steps_left = ROUNDS[COUNT_OF(ROUNDS) - 1].steps};
+        Automaton *automaton = guess_automaton(&shop, sample, EVIDENCE_UNCHECKED);
+        if (automaton && fits_sample(sample, automaton, &shop)) {
+            *found = (FoundPattern){
+                .description = {logic_automaton(&logic->pool, automaton), sample->of_values, NULL},
+                .decider.shop.numeration = shop.numeration,
+                .learnt_from = sample_span(sample)};
+        } else {
+            automaton_free(automaton);
+        }
+        if (!workshop_lets_run_go_on(&shop, error)) return false;
+    }
     return true;
 }
 

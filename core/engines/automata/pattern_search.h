@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engines/automata/sample.h"
+#include "game/span.h"
 #include "proof/automata/equations.h"
 #include "proof/sequence.h"
 
@@ -11,8 +12,8 @@ typedef struct {
     Description description; /* its relation is NULL until there is one */
     Decider decider;         /* of its numeration */
     Examination examination;
-    Pattern period;     /* if it is that of a period */
-    uint64_t learnt_to; /* the largest number of the sample */
+    Pattern period;   /* if it is that of a period */
+    Span learnt_from; /* the positions of the sample */
 } FoundPattern;
 
 /* Set `logic`, the sample's first members and perhaps `corner`, and zero the rest. */
@@ -23,8 +24,8 @@ typedef struct {
 
     FoundPattern proved;
     FoundPattern
-        observed; /* an automaton that the whole sample bears out, and that no check refutes */
-    uint64_t looked_to; /* the largest number of any sample */
+        observed;   /* an automaton that the whole sample bears out, and that no check refutes */
+    Span looked_at; /* the positions of the largest sample */
     size_t round, attempt;
     bool is_over;
     bool sample_has_ended;
@@ -34,6 +35,11 @@ typedef struct {
 /* Goes on until a pattern is proved or the search is over. It can go on after a budget is spent,
  * which it may pass by one attempt. */
 bool pattern_search_run(PatternSearch *search, Error *error);
+
+/* Guesses an automaton from a sample of the caller's, and checks it against nothing else. `found`
+ * stays zeroed if none fits. It fails only if the run is to end. */
+bool pattern_guess_unproved(GameLogic *logic, const Sample *sample, FoundPattern *found,
+                            Error *error);
 
 void pattern_search_free(PatternSearch *search);
 

@@ -13,8 +13,10 @@ PatternSearch *patterns_search(Patterns *patterns, bool of_values) {
                   !pattern_is_found(&patterns->searches[false].proved));
     PatternSearch *search = &patterns->searches[of_values];
     if (search->logic) return search;
-    *search =
-        (PatternSearch){.logic = logic, .sample = {.game = patterns->game, .of_values = of_values}};
+    *search = (PatternSearch){.logic = logic,
+                              .sample = {.game = patterns->game,
+                                         .coordinates = logic->coordinates,
+                                         .of_values = of_values}};
     search->is_over = logic->coordinates == 0 || logic->coordinates > MOST_LOGIC_COORDINATES ||
                       (splits && !game_values_add(patterns->game));
     return search;

@@ -74,9 +74,19 @@ bool sample_fill(Sample *sample, const uint64_t *corner, Error *error) {
     return fill_box(sample, corner, error);
 }
 
+Span sample_span(const Sample *sample) {
+    Span span = {.dimensions = sample->cells.count ? sample->coordinates : 0};
+    for (size_t i = 0; i < span.dimensions; i++) {
+        span.high[i] = sample->extents[i] - 1;
+        span.low[i] = min_u64(sample->game->traits.smallest, span.high[i]);
+    }
+    return span;
+}
+
 void sample_free(Sample *sample) {
     VEC_FREE(&sample->cells);
     table_free(sample->table);
     line_walk_free(sample->walk);
-    *sample = (Sample){.game = sample->game, .of_values = sample->of_values};
+    *sample = (Sample){
+        .game = sample->game, .coordinates = sample->coordinates, .of_values = sample->of_values};
 }

@@ -82,8 +82,11 @@ static bool fill_stretch(Heaps *heaps, uint64_t end, Error *error) {
         return table_file_restore(heaps->file, heaps->table, end, error);
     end = min_u64(end, before + heaps->stretch);
     if (!table_extend(heaps->table, end, error)) {
-        heaps->stuck = error->kind == ERROR_DECLINED || error->kind == ERROR_INPUT;
-        return heaps->stuck;
+        if (error->kind != ERROR_DECLINED && error->kind != ERROR_INPUT) return false;
+        /* A filler that looks ahead can fail before it reaches the heap at fault. */
+        heaps->stretch = (end - table_end(heaps->table)) / 2;
+        heaps->stuck = heaps->stretch == 0 || error->kind == ERROR_DECLINED;
+        return true;
     }
     heaps->steps += steps_so_far() - steps_before;
     adapt_stretch(heaps, end - before, steps_so_far() - steps_before);

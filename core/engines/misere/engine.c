@@ -38,6 +38,9 @@ static bool suits(const EngineHost *host, const Query *query) {
     const Demand *demand = &host->demand;
     uint64_t largest = 0;
     if (query->ask == ASK_QUOTIENT) return true;
+    /* The algebra starts at the heap 0, which is no position in a game that has no heaps. */
+    if (query->position.size && query->position.size == position_parts(query->position))
+        return false;
     if ((game_values_add(game) && query->ask != ASK_GENUS) || !find_largest(host, query, &largest))
         return false;
     if (query->ask == ASK_PREPARE)

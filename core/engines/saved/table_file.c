@@ -1,15 +1,17 @@
 #include "engines/saved/table_file.h"
 
+#include "base/file_output.h"
 #include "base/watch.h"
 #include "engines/saved/block.h"
 #include "engines/saved/frames.h"
 #include "engines/saved/identity.h"
+#include "engines/saved/spot_check.h"
+#include "game/settings_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,6 +31,9 @@ struct TableFile {
     uint64_t size, end;    /* in bytes and in heaps, of what is whole */
     uint64_t first_offset; /* of the first block */
     double saved_at, synced_at;
+    SettingsFile settings; /* of a game that runs its user's code */
+    size_t listed_settings;
+    SpotCheck spot_check;
 
     /* The block that was read last. */
     Text block;
@@ -48,10 +53,7 @@ static bool open_and_lock(TableFile *file, Error *error) {
     if (!file->writable && (errno == EACCES || errno == EROFS) && access(path, F_OK) == 0)
         *descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (*descriptor < 0) return refuse_for_errno(file, "open the table", error);
-    if (flock(*descriptor, (file->writable ? LOCK_EX : LOCK_SH) | LOCK_NB) != 0)
-        return errno == EWOULDBLOCK
-                   ? FAIL_INPUT(error, "the table %s is in use by another run", path)
-                   : refuse_for_errno(file, "lock the table", error);
+    if (!file_lock(*descriptor, !file->writable, path, error)) return false;
     struct stat status;
     if (fstat(*descriptor, &status) != 0 || !S_ISREG(status.st_mode))
         return FAIL_INPUT(error, "%s is no regular file, and so no table", path);
@@ -144,6 +146,25 @@ static bool find_end(TableFile *file, Text *warning, Error *error) {
     return true;
 }
 
+/* Records the files that the plugin has read since the last call. A table that cannot be written
+ * gets no record. */
+static bool record_dependencies(TableFile *file, Error *error) {
+    if (!file->settings.path || !file->writable) return true;
+    Strings lines = {0};
+    settings_file_list_game(&file->settings, file->game, "the game", &file->listed_settings,
+                            &lines);
+    const bool recorded = settings_file_add(&file->settings, &lines, error);
+    strings_free(&lines);
+    return recorded;
+}
+
+/* The identity covers all that a shipped plugin reads, so only other games need a record. */
+static bool open_settings(TableFile *file, Error *error) {
+    return !game_runs_own_code(file->game) ||
+           (settings_file_open(&file->settings, file->frames.path, file->end != 0, error) &&
+            record_dependencies(file, error));
+}
+
 TableFile *table_file_open(const char *path, Game *game, Text *warning, Error *error) {
     TableFile *file = NEW(TableFile);
     *file = (TableFile){.frames = {-1, path}, .game = game};
@@ -152,7 +173,8 @@ TableFile *table_file_open(const char *path, Game *game, Text *warning, Error *e
     const bool opened =
         open_and_lock(file, error) &&
         (file->size || !file->writable ? read_header : write_header)(file, &identity, error) &&
-        find_end(file, warning, error);
+        find_end(file, warning, error) && open_settings(file, error);
+    file->spot_check = (SpotCheck){.game = game, .path = path, .file_heaps = file->end};
     VEC_FREE(&identity);
     if (opened) return file;
     table_file_close(file);
@@ -162,6 +184,7 @@ TableFile *table_file_open(const char *path, Game *game, Text *warning, Error *e
 void table_file_close(TableFile *file) {
     if (!file) return;
     if (file->frames.descriptor >= 0) close(file->frames.descriptor);
+    settings_file_close(&file->settings);
     VEC_FREE(&file->block);
     memory_free(file);
 }
@@ -185,7 +208,9 @@ bool table_file_restore(TableFile *file, Table *table, uint64_t end, Error *erro
     Value *values = NEW_ARRAY(Value, count);
     for (size_t i = 0; i < count; i++)
         values[i] = block_value(&file->block, first - file->block_first + i);
-    const bool restored = table_restore(table, values, count, error);
+    const bool restored =
+        spot_check_values(&file->spot_check, (SavedValues){table, values, count}, error) &&
+        table_restore(table, values, count, error);
     memory_free(values);
     file->restored = table_end(table);
     return restored && watch_check((Progress){"saved heaps", file->restored, file->end}, error);
@@ -198,7 +223,7 @@ static bool append_blocks(TableFile *file, const Table *table, Error *error) {
             file->frames.path, file->end);
     Text content = {0};
     Text bytes = {0};
-    bool going = true;
+    bool going = record_dependencies(file, error);
     while (going && file->end < table_end(table)) {
         const uint64_t end = min_u64(table_end(table), file->end + BLOCK_HEAPS);
         block_write(table, file->game, file->end, end, &content);

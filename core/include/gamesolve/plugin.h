@@ -116,6 +116,9 @@ struct gamesolve_host {
     /* For `create` only: the same, but shown only if an answer rests on a heap or a coordinate
      * above `number`, as where a file holds just the start of a sequence. */
     void (*note_past)(const gamesolve_host *self, uint64_t number, const char *sentence);
+    /* For any callback: names a file that the moves or a position were read from. A saved table or
+     * the output of a sweep is then refused once that file has changed. */
+    void (*depends_on_file)(const gamesolve_host *self, const char *path);
 };
 
 /* A shape is a fact about the moves from every heap, never about who wins. It selects a fast

@@ -43,3 +43,8 @@ bool report_page(const char *json, Text *page, Error *error) {
     memory_free(template);
     return whole;
 }
+
+bool is_report_page(const char *text) {
+    return string_starts(text, "<!DOCTYPE html>") &&
+           strstr(text, "<title>gamesolve report</title>");
+}

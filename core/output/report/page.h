@@ -5,3 +5,6 @@
 
 /* Appends the whole page. `json` may hold any text. */
 bool report_page(const char *json, Text *page, Error *error);
+
+/* Whether the text is a page that report_page made. */
+bool is_report_page(const char *text);

@@ -73,12 +73,16 @@ static const Logic *broken_values(GameLogic *logic, const Numeration *numeration
     return logic_or(pool, misplaced, logic_exists(pool, value_track, wrong));
 }
 
+const Logic *equations_wins(GameLogic *logic, const Logic *losses) {
+    return logic_or(&logic->pool, game_logic_reaches(logic, losses),
+                    logic->game->misere ? logic->is_over : logic->moves[0]);
+}
+
 /* Where there is a move, a position is lost just if no option is. */
 static const Logic *broken_outcomes(GameLogic *logic, const Logic *losses) {
     LogicPool *pool = &logic->pool;
-    const Logic *won = logic_or(pool, game_logic_reaches(logic, losses),
-                                logic->game->misere ? logic->is_over : logic->moves[0]);
-    return logic_differ(pool, losses, logic_but_not(pool, logic->is_position, won));
+    return logic_differ(pool, losses,
+                        logic_but_not(pool, logic->is_position, equations_wins(logic, losses)));
 }
 
 Examination equations_examine(GameLogic *logic, Decider *decider, Description description) {
@@ -92,6 +96,9 @@ Examination equations_examine(GameLogic *logic, Decider *decider, Description de
     result.broken = description.of_values
                         ? broken_values(logic, decider->shop.numeration, description.relation)
                         : broken_outcomes(logic, description.relation);
+    if (description.finished)
+        result.broken =
+            logic_or(pool, result.broken, logic_differ(pool, description.finished, logic->is_over));
     if (!decider_refutes(decider, result.broken)) {
         result.status = EQUATIONS_BROKEN;
     } else if (!ending_find(logic, decider, &result.ending)) {
@@ -110,6 +117,6 @@ const Logic *description_losses(GameLogic *logic, Description description) {
     const Logic *zero =
         logic_exists(pool, tracks_from(TRACK_VALUE, 1),
                      logic_and(pool, description.relation, is_number(pool, TRACK_VALUE, 0)));
-    return game_scoring(logic->game) == SCORE_FINISH_WINS ? logic_or(pool, zero, logic->is_over)
-                                                          : zero;
+    if (game_scoring(logic->game) != SCORE_FINISH_WINS) return zero;
+    return logic_or(pool, zero, description.finished ? description.finished : logic->is_over);
 }

@@ -10,6 +10,9 @@ typedef struct {
      * split. */
     const Logic *relation;
     bool of_values;
+    /* A period of the values also says which positions without a number are over, and which can be
+     * won at once. This holds for the former. It is NULL if the description does not say. */
+    const Logic *finished;
 } Description;
 
 typedef enum {
@@ -34,6 +37,9 @@ Examination equations_examine(GameLogic *logic, Decider *decider, Description de
 const Logic *equations_add_values(GameLogic *logic, const Numeration *numeration,
                                   const Logic *values, const Logic *moves, size_t parts,
                                   bool keeps_parts);
+
+/* The positions that the player to move wins if just `losses` are lost. No move may split. */
+const Logic *equations_wins(GameLogic *logic, const Logic *losses);
 
 /* The positions that the player to move loses. */
 const Logic *description_losses(GameLogic *logic, Description description);

@@ -7,33 +7,49 @@
 
 enum { MOST_TERMS = 1024, LONGEST_STRIDE = 1 << 12, STRIDE_STEPS = 20000000 };
 
-/* The term at `heap`, and after each of so many periods as TRACK_OTHER says. */
-static const Logic *term_logic(LogicPool *pool, const Sequence *terms, uint64_t heap,
-                               Pattern step) {
-    const Value term = sequence_at(terms, heap);
-    if (terms->outcomes ? term != 0 : !value_is_number(term)) return logic_constant(pool, false);
-    const Linear periods = linear_variable(TRACK_OTHER);
-    const Logic *holds =
-        logic_equal(pool, linear_variable(TRACK_POSITION),
-                    linear_add((Linear){0}, (int64_t)step.period, periods, (int64_t)heap));
-    if (!terms->outcomes)
-        holds = logic_and(
-            pool, holds,
-            logic_equal(pool, linear_variable(TRACK_VALUE),
-                        linear_add((Linear){0}, (int64_t)step.saltus, periods, (int64_t)term)));
-    return logic_exists(pool, tracks_from(TRACK_OTHER, 1), holds);
+/* Holds for `heap` and for each heap that is a multiple of `period` larger. The number of periods
+ * is on TRACK_OTHER. A period of 0 gives the one heap. */
+static const Logic *in_progression(LogicPool *pool, uint64_t heap, uint64_t period) {
+    return logic_equal(
+        pool, linear_variable(TRACK_POSITION),
+        linear_add((Linear){0}, (int64_t)period, linear_variable(TRACK_OTHER), (int64_t)heap));
+}
+
+static void add_heaps(LogicPool *pool, const Logic **set, const Logic *heaps) {
+    *set = logic_or(pool, *set, logic_exists(pool, tracks_from(TRACK_OTHER, 1), heaps));
+}
+
+/* Adds what one term says of its heap, and of the heaps that repeat it with `step`. */
+static void describe_term(LogicPool *pool, Description *description, uint64_t heap, Value term,
+                          Pattern step) {
+    const Logic *heaps = in_progression(pool, heap, step.period);
+    if (!description->of_values) {
+        if (term == 0) add_heaps(pool, &description->relation, heaps);
+    } else if (term == VALUE_FINISHED) {
+        add_heaps(pool, &description->finished, heaps);
+    } else if (value_is_number(term)) {
+        const Linear value = linear_add((Linear){0}, (int64_t)step.saltus,
+                                        linear_variable(TRACK_OTHER), (int64_t)term);
+        add_heaps(pool, &description->relation,
+                  logic_and(pool, heaps, logic_equal(pool, linear_variable(TRACK_VALUE), value)));
+    }
 }
 
 Description describe_period(GameLogic *logic, const Sequence *terms, Pattern pattern) {
     LogicPool *pool = &logic->pool;
     const uint64_t end = pattern.preperiod + pattern.period;
+    const bool has_empty_cells = !terms->outcomes && terms->scoring != SCORE_PLAIN;
     if (end > MOST_TERMS) return (Description){0};
-    const Logic *any = logic_constant(pool, false);
-    for (uint64_t heap = terms->first; heap < end; heap++)
-        any = logic_or(
-            pool, any,
-            term_logic(pool, terms, heap, heap < pattern.preperiod ? (Pattern){0} : pattern));
-    return (Description){any, !terms->outcomes};
+    Description description = {.relation = logic_constant(pool, false),
+                               .of_values = !terms->outcomes,
+                               .finished = has_empty_cells ? logic_constant(pool, false) : NULL};
+    for (uint64_t heap = terms->first; heap < end; heap++) {
+        const Value term = sequence_at(terms, heap);
+        if (term == VALUE_NONE) return (Description){0};
+        describe_term(pool, &description, heap, term,
+                      heap < pattern.preperiod ? (Pattern){0} : pattern);
+    }
+    return description;
 }
 
 static void name(const Proof *proof, Text *text) {

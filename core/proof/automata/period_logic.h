@@ -5,7 +5,7 @@
 #include "proof/automata/equations.h"
 
 /* What a pattern says of all heaps. The terms hold its preperiod and one period. The relation is
- * NULL if they are too long. */
+ * NULL if they are too long, or if one of them is a draw or unknown. */
 Description describe_period(GameLogic *logic, const Sequence *terms, Pattern pattern);
 
 /* Has the equations judge the period that the terms show, in base 2. The proof is zeroed unless

@@ -7,8 +7,7 @@ static bool add_length(uint64_t moves, Text *cell) {
 
 static bool fill_remoteness(CellWork *work, Subject *subject, Text *cell, Error *error) {
     uint64_t moves = NO_REMOTENESS;
-    return solver_remoteness(work->solver, subject->position, &moves, error) &&
-           add_length(moves, cell);
+    return subject_remoteness(work->solver, subject, &moves, error) && add_length(moves, cell);
 }
 
 const ColumnKind remoteness_column = {
@@ -20,8 +19,7 @@ const ColumnKind remoteness_column = {
 
 static bool fill_shortest(CellWork *work, Subject *subject, Text *cell, Error *error) {
     uint64_t moves = NO_REMOTENESS;
-    return solver_shortest(work->solver, subject->position, &moves, error) &&
-           add_length(moves, cell);
+    return subject_shortest(work->solver, subject, &moves, error) && add_length(moves, cell);
 }
 
 const ColumnKind shortest_column = {

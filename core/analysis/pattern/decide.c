@@ -1,4 +1,4 @@
-#include "analysis/pattern/trying.h"
+#include "analysis/pattern/decide.h"
 
 enum { CLAIM_STEPS = 1000000000 };
 
@@ -7,17 +7,19 @@ static bool state_claim(PatternFinding *finding, const Claim *claim, const uint6
                         ClaimLogic *stated) {
     GameLogic *logic = patterns_logic(finding->patterns);
     LogicPool *pool = &logic->pool;
+    const Domain *domain = &finding->domain;
     finding->obstacle = logic->obstacle;
     if (!logic->is_position) return false;
     Translator translator = game_logic_translator(logic, TRACK_OTHER);
     translator.variables[SLOT_GRUNDY] = linear_variable(TRACK_VALUE);
     const Logic *outside = logic_constant(pool, false);
-    for (size_t i = 0; i < logic->coordinates; i++)
-        if (low[i] > logic->game->traits.smallest)
+    for (size_t i = 0; i < domain->count; i++)
+        if (low[i] > domain->smallest[i])
             outside = logic_or(pool, outside,
                                logic_above(pool, linear_constant((int64_t)low[i]),
                                            linear_variable(TRACK_POSITION + i)));
-    *stated = (ClaimLogic){.reads_value = claim_reads(claim, SLOT_GRUNDY)};
+    *stated = (ClaimLogic){.is_position = domain_logic(domain, logic),
+                           .reads_value = claim_reads(claim, SLOT_GRUNDY)};
     stated->if_lost = logic_or(pool, outside, translate_truth(&translator, claim->tree));
     translator.variables[SLOT_WINS] = linear_constant(1);
     stated->if_won = logic_or(pool, outside, translate_truth(&translator, claim->tree));
@@ -33,25 +35,28 @@ static void note_failure(PatternFinding *finding, const Decider *decider) {
     finding->obstacle = decider->shop.error.kind == ERROR_SIZE ? "the automata grow too large"
                         : decider->shop.error.kind == ERROR_DECLINED
                             ? "no one numeration suits all the formulas"
-                        : finding->ruling.examination.status == EQUATIONS_ENDLESS
+                        : finding->decision.examination.status == EQUATIONS_ENDLESS
                             ? "play is not shown to end"
                             : "no pattern of the game is proved";
 }
 
-bool try_claim_by_equations(PatternFinding *finding, const Claim *claim, const uint64_t *low,
-                            Error *error) {
+bool decide_by_equations(PatternFinding *finding, const Claim *claim, const uint64_t *low,
+                         Error *error) {
     GameLogic *logic = patterns_logic(finding->patterns);
     ClaimLogic stated;
-    if (!state_claim(finding, claim, low, &stated) || logic->obstacle) return true;
+    if (!state_claim(finding, claim, low, &stated) || logic->obstacle ||
+        !domain_is_whole(&finding->domain))
+        return true;
     for (size_t i = 0; i < NUMERATION_COUNT; i++) {
         Decider decider = {.shop = {.numeration = &NUMERATIONS[i], .steps_left = CLAIM_STEPS}};
-        const Ruling ruling = finding->ruling = claim_rule_by_equations(logic, &decider, stated);
+        const ClaimDecision decision = finding->decision =
+            claim_decide_by_equations(logic, &decider, stated);
         note_failure(finding, &decider);
-        if (ruling.status == CLAIM_PROVED) {
+        if (decision.status == CLAIM_PROVED) {
             decider_free(&finding->own.decider);
-            finding->own = (FoundPattern){.description = ruling.description,
+            finding->own = (FoundPattern){.description = decision.description,
                                           .decider = decider,
-                                          .examination = ruling.examination};
+                                          .examination = decision.examination};
             finding->pattern = &finding->own;
             return true;
         }
@@ -62,19 +67,19 @@ bool try_claim_by_equations(PatternFinding *finding, const Claim *claim, const u
     return true;
 }
 
-/* Only the pattern of a period can change its numeration. */
-bool try_claim_by_pattern(PatternFinding *finding, const Claim *claim, const uint64_t *low,
-                          Error *error) {
+/* The numeration of the pattern comes first. A period can be read in any other too. */
+bool decide_by_pattern(PatternFinding *finding, const Claim *claim, const uint64_t *low,
+                       Error *error) {
     FoundPattern *truth = finding->pattern;
     ClaimLogic stated;
-    finding->ruling = (Ruling){0};
+    finding->decision = (ClaimDecision){0};
     if (!state_claim(finding, claim, low, &stated)) return true;
     for (size_t i = 0; i <= NUMERATION_COUNT; i++) {
         Decider decider = {
             .shop = {.numeration = i ? &NUMERATIONS[i - 1] : truth->decider.shop.numeration,
                      .steps_left = CLAIM_STEPS}};
-        finding->ruling = claim_rule_by_description(finding->patterns->logic, &decider, stated,
-                                                    truth->description);
+        finding->decision = claim_decide_by_description(finding->patterns->logic, &decider, stated,
+                                                        truth->description);
         note_failure(finding, &decider);
         decider_free(&decider);
         if (decider.shop.error.kind != ERROR_DECLINED)

@@ -1,0 +1,49 @@
+/* The positions that a pattern or a claim is about. They are named by variables: the game's
+ * coordinates, less any that the user has fixed, or the one number n of a game with start
+ * positions. Everything in this folder speaks of these variables, and only the domain knows the
+ * positions. */
+#pragma once
+
+#include "game/span.h"
+#include "proof/automata/equations.h"
+
+typedef struct {
+    Game *game;
+    bool is_starts; /* the one variable is the number that stands for a start position */
+    size_t count;   /* of the variables */
+    const char *names[MAX_COORDINATES + 1];
+    uint64_t smallest[MAX_COORDINATES]; /* the least value of each variable */
+    Span box;           /* of the variables: the table to learn from, or to test a claim on */
+    bool box_is_stated; /* by a range or by --limit */
+    /* Unless `is_starts`: the coordinates that are variables, a bit for each, and the others'
+     * values.
+     */
+    uint32_t free;
+    uint64_t fixed[MAX_COORDINATES];
+} Domain;
+
+typedef struct {
+    const Span *range;     /* or NULL */
+    const uint64_t *limit; /* the largest number of the table, or NULL */
+    bool wants_tuples;     /* even if the game has start positions */
+} DomainRequest;
+
+bool domain_choose(Domain *domain, Game *game, DomainRequest request, Error *error);
+
+/* Whether the variables are just the game's coordinates. */
+static inline bool domain_is_whole(const Domain *domain) {
+    return !domain->is_starts && domain->count == domain->game->traits.coordinates;
+}
+
+/* The numbers that a user would type for a span of the variables: the fixed ones are put back. */
+Span domain_typed_span(const Domain *domain, const Span *variables);
+
+/* Adds the variables in the slots from 0 on, and the fixed coordinates as constants. */
+void domain_add_names(const Domain *domain, Scope *scope);
+
+/* Holds for the values of the variables that name a position. */
+const Logic *domain_logic(const Domain *domain, GameLogic *logic);
+
+/* What a description of all the game's positions says of the variables. Its relation is NULL if the
+ * start positions cannot be stated. */
+Description domain_restrict(const Domain *domain, GameLogic *logic, Description whole);

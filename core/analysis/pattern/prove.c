@@ -1,0 +1,117 @@
+#include "analysis/pattern/prove.h"
+
+#include "analysis/pattern/answer_table.h"
+#include "base/budget.h"
+#include "game/moves.h"
+#include "proof/automata/period_logic.h"
+#include "proof/prover.h"
+
+#include <inttypes.h>
+
+enum { LONGEST_DESCRIBED = 1024 };
+
+/* Makes the proved period the finding's pattern, if it is short enough. */
+static bool describe_proved_period(PatternFinding *finding, Error *error) {
+    const Pattern pattern = finding->period.pattern;
+    Domain domain = finding->domain;
+    const Span box = {
+        1, {domain.smallest[0]}, {pattern.preperiod + pattern.period - 1}, .is_range = true};
+    if (box.high[0] >= LONGEST_DESCRIBED) return true;
+    domain.box_is_stated = true;
+    AnswerTable table;
+    const bool filled = answer_table_fill(&table, finding->solver, &domain, &box,
+                                          finding_is_of_values(finding), error);
+    if (filled) {
+        const Sequence terms = answer_table_sequence(&table);
+        finding->own.description =
+            describe_period(patterns_logic(finding->patterns), &terms, pattern);
+        finding->own.decider.shop.numeration = numeration_of_base(2);
+        if (pattern_is_found(&finding->own)) finding->pattern = &finding->own;
+    }
+    answer_table_free(&table);
+    return filled;
+}
+
+/* Whether `period` would look at the same positions as the domain. */
+static bool has_sequence(const Domain *domain) {
+    const gamesolve_traits *traits = &domain->game->traits;
+    return domain->is_starts || (traits->coordinates == 1 && !traits->has_start);
+}
+
+/* Where no argument could prove a period, the search for one ends with the table. */
+static bool prove_period_of(PatternFinding *finding, PeriodRequest request, Error *error) {
+    const Domain *domain = &finding->domain;
+    Game *game = domain->game;
+    const bool may_be_proved =
+        !proof_obstacle(game) && (!domain->is_starts || game_opens_from(game) != UINT64_MAX);
+    request.limit_stated = domain->box_is_stated;
+    if (request.limit_stated || !may_be_proved) request.limit = domain->box.high[0];
+    if (finding->is_claim) request.of = finding->of;
+    if (!period_find(finding->solver, request, &finding->period, error) ||
+        !period_was_in_time(&finding->period, error))
+        return false;
+    finding->of = finding->period.of;
+    finding->checked = (Span){
+        .dimensions = 1, .low = {finding->period.first}, .high = {finding->period.checked_to}};
+    finding->by_period = finding->period.status == PERIOD_PROVED;
+    return !finding->by_period || describe_proved_period(finding, error);
+}
+
+bool prove_exponent_law(PatternFinding *finding, Error *error) {
+    const Patterns *patterns = finding->patterns;
+    const Domain *domain = &finding->domain;
+    const char *name = domain->names[0];
+    if (!finding_is_of_values(finding) || !domain_is_whole(domain)) return true;
+    if (!patterns_try_law(finding->patterns, error)) return false;
+    finding->by_law = patterns->below_law != NULL;
+    if (!finding->by_law) return true;
+    if (patterns->law.from > domain->smallest[0])
+        text_format(&finding->formula, "%s < %" PRIu64 " or ", name, patterns->law.from);
+    text_format(&finding->formula, "grundy == valuation(%s, 2)%s", name,
+                patterns->law.plus ? " + 1" : "");
+    finding->checked =
+        (Span){.dimensions = 1, .low = {domain->smallest[0]}, .high = {patterns->law.checked_to}};
+    return true;
+}
+
+/* A pattern of all the game's positions is one of the domain too. */
+static void restrict_pattern(PatternFinding *finding, const FoundPattern *whole) {
+    const Description description =
+        domain_restrict(&finding->domain, finding->patterns->logic, whole->description);
+    if (!description.relation) return;
+    finding->own = (FoundPattern){.description = description,
+                                  .decider.shop.numeration = whole->decider.shop.numeration,
+                                  .examination = whole->examination};
+    if (pattern_automaton(&finding->own, description.relation, &(Error){0}))
+        finding->pattern = &finding->own;
+}
+
+static bool prove_automaton(PatternFinding *finding, Error *error) {
+    const Domain *domain = &finding->domain;
+    const bool is_whole = domain_is_whole(domain);
+    const bool has_corner = is_whole && domain->box_is_stated;
+    if (!is_whole && patterns_logic(finding->patterns)->obstacle) return true;
+    PatternSearch *search = patterns_search(finding->patterns, finding_is_of_values(finding));
+    search->corner = has_corner ? domain->box.high : NULL;
+    const Budget budget = budget_open(has_corner ? UNLIMITED_STEPS : STANDARD_STEPS);
+    const bool ended = pattern_search_run(search, error);
+    budget_close(budget);
+    search->corner = NULL;
+    if (pattern_is_found(&search->proved) && is_whole) {
+        finding->pattern = &search->proved;
+        finding->checked = search->proved.learnt_from;
+    } else if (pattern_is_found(&search->proved)) {
+        restrict_pattern(finding, &search->proved);
+    } else if (is_whole && span_largest(&search->looked_at) > span_largest(&finding->checked)) {
+        finding->checked = search->looked_at;
+    }
+    return ended || error->kind == ERROR_BUDGET;
+}
+
+bool prove_pattern(PatternFinding *finding, const PeriodRequest *period, Error *error) {
+    if (period && has_sequence(&finding->domain) && !prove_period_of(finding, *period, error))
+        return false;
+    if (finding->by_period) return true;
+    return prove_exponent_law(finding, error) &&
+           (finding->by_law || prove_automaton(finding, error));
+}

@@ -1,0 +1,174 @@
+#include "game/settings_file.h"
+
+#include "base/file.h"
+#include "base/file_output.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char FILE_KEY[] = "the file ";
+
+/* Returns false if the path is no ordinary file that can be read. */
+static bool digest_file(const char *path, uint64_t *digest) {
+    enum { PIECE_WORDS = 1024 };
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rbe") : NULL;
+    if (!file) return false;
+    *digest = 0;
+    for (size_t bytes = 1; bytes;) {
+        uint64_t piece[PIECE_WORDS] = {0};
+        bytes = fread(piece, 1, sizeof piece, file);
+        *digest = digest_words(*digest + bytes, piece, (bytes + 7) / 8);
+    }
+    fclose(file);
+    return true;
+}
+
+/* A name may hold any bytes, and a line of the record may not. */
+static void add_line(Strings *lines, const char *prefix, const char *name, uint64_t digest) {
+    Text line = {0};
+    text_add(&line, prefix);
+    for (; *name; name++) {
+        const bool is_plain = *name >= ' ' && *name <= '~' && *name != '%';
+        text_format(&line, is_plain ? "%c" : "%%%02X", (unsigned char)*name);
+    }
+    text_format(&line, "\t%016" PRIx64, digest);
+    VEC_PUSH(lines, line.at);
+}
+
+static bool refuse_change(const SettingsFile *file, Error *error) {
+    error_append(error,
+                 "; it is untouched, so choose another file, or delete %s if both mean the same",
+                 file->path);
+    return false;
+}
+
+/* A file that is gone cannot be what the game reads now, so it does not count. */
+static bool check_file(const SettingsFile *file, const char *name, const char *value,
+                       Error *error) {
+    char *plain = string_unescape_url(string_copy(name));
+    char *path = path_join(file->folder, plain);
+    uint64_t digest = 0;
+    const bool is_same = !digest_file(path, &digest) || digest == strtoull(value, NULL, 16);
+    if (!is_same)
+        error_set(error, ERROR_INPUT, "%s was computed before %.300s changed", file->results,
+                  plain);
+    memory_free(path);
+    memory_free(plain);
+    return is_same || refuse_change(file, error);
+}
+
+static const char *value_of(const char *line) {
+    const char *tab = strchr(line, '\t');
+    return tab ? tab + 1 : "";
+}
+
+static char *key_of(const char *line) {
+    return string_slice(line, strcspn(line, "\t"));
+}
+
+/* Returns whether the key of the line is new. */
+static bool remember(SettingsFile *file, const char *line) {
+    char *key = key_of(line);
+    Words packed = {0};
+    const bool is_new = intern_add_text(&file->keys, key, &packed) == file->values.count;
+    if (is_new) VEC_PUSH(&file->values, string_copy(value_of(line)));
+    VEC_FREE(&packed);
+    memory_free(key);
+    return is_new;
+}
+
+static bool read_record(SettingsFile *file, Error *error) {
+    char *text = file_read_text(file->path, error);
+    if (!text) return false;
+    Strings lines = {0};
+    strings_split(&lines, text, "\n");
+    file->lacks_line_end = *text && !string_ends(text, "\n");
+    bool going = true;
+    VEC_EACH (line, &lines) {
+        char *key = key_of(*line);
+        remember(file, *line);
+        if (going && string_starts(key, FILE_KEY))
+            going = check_file(file, key + strlen(FILE_KEY), value_of(*line), error);
+        memory_free(key);
+    }
+    strings_free(&lines);
+    memory_free(text);
+    return going;
+}
+
+bool settings_file_open(SettingsFile *file, const char *results, bool has_results, Error *error) {
+    char resolved[PATH_MAX];
+    char *folder = path_folder(results);
+    *file = (SettingsFile){.results = results,
+                           .path = string_format("%s.settings", results),
+                           .folder = string_copy(realpath(folder, resolved) ? resolved : "/")};
+    memory_free(folder);
+    if (!has_results) unlink(file->path);
+    return !file_exists(file->path) || read_record(file, error);
+}
+
+static bool check_line(const SettingsFile *file, const char *line, Error *error) {
+    char *key = key_of(line);
+    Words packed = {0};
+    InternId id = 0;
+    const bool agrees = !intern_find_text(&file->keys, key, &packed, &id) ||
+                        string_equal(file->values.at[id], value_of(line));
+    if (!agrees)
+        error_set(error, ERROR_INPUT,
+                  "%s was computed with other settings, and differs in %.200s: it had %.200s, and "
+                  "this run has %.200s",
+                  file->results, key, file->values.at[id], value_of(line));
+    VEC_FREE(&packed);
+    memory_free(key);
+    return agrees || refuse_change(file, error);
+}
+
+bool settings_file_add(SettingsFile *file, const Strings *lines, Error *error) {
+    VEC_EACH (line, lines)
+        if (!check_line(file, *line, error)) return false;
+    Text added = {0};
+    VEC_EACH (line, lines) {
+        if (!remember(file, *line)) continue;
+        text_format(&added, "%s%s\n", file->lacks_line_end ? "\n" : "", *line);
+        file->lacks_line_end = false;
+    }
+    const bool written = !added.count || file_write(file->path, O_CREAT | O_APPEND, &added, error);
+    VEC_FREE(&added);
+    return written;
+}
+
+/* The lines for files cannot tell that a name now leads to another file, but this line can. */
+static void list_data(const Game *game, const char *name, Strings *lines) {
+    uint64_t library = 0;
+    if (game->own_library) digest_file(game->own_library, &library);
+    if (library || game->data_digest)
+        add_line(lines, "the data of ", name, digest_words(game->data_digest, &library, 1));
+}
+
+void settings_file_list_game(const SettingsFile *file, const Game *game, const char *name,
+                             size_t *listed, Strings *lines) {
+    const Strings *paths = game->host.files;
+    if (*listed == 0) list_data(game, name, lines);
+    for (*listed = max_u64(*listed, 1); *listed <= paths->count; ++*listed) {
+        const char *path = paths->at[*listed - 1];
+        uint64_t digest = 0;
+        if (!digest_file(path, &digest)) continue;
+        char *relative = path_relative(file->folder, path);
+        add_line(lines, FILE_KEY, relative, digest);
+        memory_free(relative);
+    }
+}
+
+void settings_file_close(SettingsFile *file) {
+    memory_free(file->path);
+    memory_free(file->folder);
+    intern_free(&file->keys);
+    strings_free(&file->values);
+}

@@ -1,0 +1,34 @@
+/* The record of what a file of results depends on, so that a later run does not mix two games. It
+ * is a second file, FILE.settings, with a key, a tab and a value on each line. docs/long-runs.md
+ * defines the format. */
+#pragma once
+
+#include "base/intern.h"
+#include "game/game.h"
+
+/* A zeroed SettingsFile records nothing, and can be closed. */
+typedef struct {
+    const char *results; /* the path of the file that this one describes */
+    char *path;
+    char *folder; /* absolute; the files that the rules read are named from here */
+    Intern keys;
+    Strings values; /* by the id of the key */
+    bool lacks_line_end;
+} SettingsFile;
+
+/* Reads the record of the file `results`, and fails if a file that the record names has changed.
+ * Without `has_results` there is nothing to protect, and an old record is deleted. Close the record
+ * even after a failure. */
+bool settings_file_open(SettingsFile *file, const char *results, bool has_results, Error *error);
+
+/* Each line is "KEY\tVALUE". Fails if the record has another value for one of the keys, and
+ * otherwise appends the lines that are new. */
+bool settings_file_add(SettingsFile *file, const Strings *lines, Error *error);
+
+/* Appends to `lines` what a game depends on besides its config: its data and its plugin under the
+ * key of `name`, and each file that its plugin has read. A plugin may read more files later, so
+ * `*listed` counts the lines that earlier calls have given, and starts at 0. */
+void settings_file_list_game(const SettingsFile *file, const Game *game, const char *name,
+                             size_t *listed, Strings *lines);
+
+void settings_file_close(SettingsFile *file);

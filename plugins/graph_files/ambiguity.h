@@ -1,0 +1,15 @@
+/* Refuses an edge list that can be read in two ways. Each message names the line, and says how to
+ * make the meaning clear. */
+#pragma once
+
+#include "graph_files/header.h"
+#include "graph_files/links.h"
+
+/* For one name of a vertex, as a row has it. */
+bool check_vertex_name(const Row *row, const char *name, Error *error);
+
+/* For what shows only in the whole file. The links are those of the rows after the header, in
+ * order.
+ */
+bool check_edge_list(const EdgeTable *table, const Header *header, const Links *links,
+                     Error *error);

@@ -1,0 +1,190 @@
+#include "graph_files/rows.h"
+
+#include "spreadsheet/cell.h"
+
+#include <csv.h>
+#include <string.h>
+#include <strings.h>
+
+/* Of two that are in equally many lines, the first is the file's. */
+static const char SEPARATORS[] = "\t;|, -";
+
+size_t comment_mark_length(const char *text) {
+    return *text == '#' || *text == '%' ? 1 : string_starts(text, "//") ? 2 : 0;
+}
+
+/* A spreadsheet writes #N/A for a failed formula, and # as the name of a column. */
+static bool is_comment(const char *line) {
+    return comment_mark_length(line) && !spreadsheet_error_length(line) &&
+           !string_starts(line, "#,") && !string_starts(line, "#;");
+}
+
+/* The last byte of the quoted cell that starts at `at`, or `at` itself if none starts there, or
+ * NULL if the quote never closes. A quote in the middle of a cell may be the sign for inches. */
+static const char *skip_quoted(const char *start, const char *at) {
+    const char *before = at;
+    while (before > start && before[-1] == ' ') before--;
+    const bool starts_cell = before == start || strchr("\t;|,([", before[-1]);
+    if (*at != '"' || (!starts_cell && before == at)) return at;
+    const char *close = at;
+    while ((close = strchr(close + 1, '"')) && close[1] == '"') close++;
+    return starts_cell || (close && close < at + strcspn(at, "\n")) ? close : at;
+}
+
+/* A comment at the end of a line has white space on both sides of its mark. Before a digit the mark
+ * may be part of a name, as in `Room # 1`. NetworkX ends a line with attributes in braces. */
+static bool ends_content(const char *start, const char *at) {
+    const size_t mark = comment_mark_length(at);
+    if (at == start || !strchr(" \t,;", at[-1])) return false;
+    if (*at == '{') return strchr("}'\"", at[1]) && at[strcspn(at, "\n") - 1] == '}';
+    return mark && is_space(at[-1]) && strchr(" \t\n", at[mark]) &&
+           !(at[mark] == ' ' && is_digit(at[mark + 1]) && !is_digit(*start));
+}
+
+/* Takes off the brackets of "(0, 1)" and "[0, 1],". */
+static char *copy_content(const char *start, const char *end) {
+    while (end > start && is_space(end[-1])) end--;
+    const char *close = end - (end > start && end[-1] == ',');
+    const char *open = start + strspn(start, " \t");
+    const bool is_pair = close > open && strchr("([", *open) && strpbrk(open, ")]") == close - 1;
+    return is_pair ? string_slice(open + 1, (size_t)(close - open) - 2)
+                   : string_slice(start, (size_t)(end - start));
+}
+
+static bool read_lines(EdgeTable *table, const char *text, Error *error) {
+    for (size_t line = 1; *text;) {
+        const char *first = text + strspn(text, " \t");
+        const bool is_row = !is_comment(first);
+        const char *end = text;
+        for (; *end && *end != '\n' && !(is_row && ends_content(first, end)); end++)
+            if (is_row && !(end = skip_quoted(text, end)))
+                return FAIL_INPUT(error, "line %zu: a quoted cell does not end with a quote", line);
+        RowList *list = is_row ? &table->rows : &table->comments;
+        /* Excel's line "sep=;" names the separator, which the other lines show too. */
+        if (first < end && strncasecmp(first + (*first == '"'), "sep=", strlen("sep=")) != 0)
+            VEC_PUSH(list, (Row){.text = copy_content(is_row ? text : first, end), .line = line});
+        end += strcspn(end, "\n");
+        for (end += *end == '\n'; text < end; text++) line += *text == '\n';
+    }
+    return true;
+}
+
+/* Whether the separator stands outside quotes, and after the start of the first cell. */
+static bool has_separator(const char *row, char separator) {
+    const char *first = row + strspn(row, " \t");
+    for (const char *at = first; at && *at; at += at != NULL) {
+        if (at > first && *at == separator && at[1]) return true;
+        at = skip_quoted(row, at);
+    }
+    return false;
+}
+
+static char choose_separator(const RowList *rows) {
+    enum { TAB, SPACE = 4 };
+    size_t counts[sizeof SEPARATORS - 1] = {0};
+    VEC_EACH (row, rows) {
+        bool has_other = false;
+        for (size_t i = 0; i < COUNT_OF(counts); i++) {
+            /* Spaces and dashes are common within cells, so they count only in the lack of others.
+             */
+            const bool has = (i < SPACE || !has_other) && has_separator(row->text, SEPARATORS[i]);
+            counts[i] += has;
+            has_other |= has;
+        }
+    }
+    size_t best = 0;
+    for (size_t i = 1; i < COUNT_OF(counts); i++)
+        if (counts[i] > counts[best]) best = i;
+    /* A file that was typed may mix tabs and spaces. A title may have spaces in any file. */
+    const bool is_mixed = best == TAB && counts[SPACE] > !has_separator(rows->at[0].text, '\t');
+    return is_mixed ? ' ' : SEPARATORS[best];
+}
+
+/* Python quotes with ', and spreadsheets write 7 as 7.0. */
+static void add_cell(void *bytes, size_t count, void *row) {
+    char *copy = string_slice(count ? bytes : "", count);
+    char *cell = string_trim(copy);
+    if (*cell == '\'' && cell[1] && string_ends(cell, "'")) {
+        cell[strlen(cell) - 1] = '\0';
+        cell = string_trim(cell + 1);
+    }
+    char *number = strpbrk(cell, ".+") ? whole_number_digits(cell) : NULL;
+    VEC_PUSH(&((Row *)row)->cells, number ? number : string_copy(cell));
+    memory_free(copy);
+}
+
+/* Between spaces, and beside the dashes of `0 -- 1`, there are no empty cells. */
+static void drop_fillers(Strings *cells) {
+    size_t kept = 0;
+    VEC_EACH (cell, cells) {
+        if (!(*cell)[strspn(*cell, "-")]) {
+            memory_free(*cell);
+        } else {
+            cells->at[kept++] = *cell;
+        }
+    }
+    cells->count = kept;
+}
+
+static void split_row(Row *row, char separator) {
+    char *text = string_copy(row->text);
+    if (separator != ';' && string_ends(text, ";")) text[strlen(text) - 1] = '\0';
+    for (char *tab = text; separator == ' ' && (tab = strchr(tab, '\t'));) *tab = ' ';
+    struct csv_parser parser;
+    csv_init(&parser, 0);
+    csv_set_realloc_func(&parser, memory_resize);
+    csv_set_free_func(&parser, memory_free);
+    csv_set_delim(&parser, (unsigned char)separator);
+    csv_parse(&parser, text, strlen(text), add_cell, NULL, row);
+    csv_fini(&parser, add_cell, NULL, row);
+    csv_free(&parser);
+    memory_free(text);
+    if (separator == ' ' || separator == '-') drop_fillers(&row->cells);
+}
+
+static void row_free(Row *row) {
+    memory_free(row->text);
+    strings_free(&row->cells);
+}
+
+bool edge_table_read(EdgeTable *table, const char *text, Error *error) {
+    if (!read_lines(table, text, error)) return false;
+    if (!table->rows.count) return true;
+    table->separator = choose_separator(&table->rows);
+    VEC_EACH (comment, &table->comments) split_row(comment, table->separator);
+    size_t kept = 0;
+    VEC_EACH (row, &table->rows) {
+        split_row(row, table->separator);
+        if (row_filled_cells(row)) {
+            table->rows.at[kept++] = *row;
+        } else {
+            row_free(row);
+        }
+    }
+    table->rows.count = kept;
+    return true;
+}
+
+void edge_table_free(EdgeTable *table) {
+    VEC_EACH (row, &table->rows) row_free(row);
+    VEC_EACH (comment, &table->comments) row_free(comment);
+    VEC_FREE(&table->rows);
+    VEC_FREE(&table->comments);
+}
+
+bool row_quotes(const Row *row, const char *cell) {
+    for (const char *at = row->text; (at = strpbrk(at, "\"'")); at++) {
+        const char *next = at + 1;
+        const char *rest = cell;
+        /* A quote inside a quoted cell is doubled. */
+        for (; *rest && *next == *rest; rest++) next += 1 + (*rest == '"' && next[1] == '"');
+        if (!*rest && *next == *at) return true;
+    }
+    return false;
+}
+
+size_t row_filled_cells(const Row *row) {
+    size_t count = 0;
+    VEC_EACH (cell, &row->cells) count += **cell != '\0';
+    return count;
+}
