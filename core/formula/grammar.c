@@ -47,8 +47,8 @@ static Term *parse_item(Parser *parser, ParseLevel *bare) {
 
 static Expression *reduce_item(Parser *parser, Term *term, Operation operation) {
     if (!term_is_endless(term)) return term_reduce(parser, term, operation);
-    error_set(parser->error, ERROR_INPUT,
-              "this set is endless; give it an end, as in 'primes upto n'");
+    error_set(parser->error, ERROR_INPUT, "this set %s; give it an end, as in 'primes upto n'",
+              term->is_bfile ? "may go on past its b-file" : "is endless");
     parser->error_column = term->column;
     return NULL;
 }

@@ -109,7 +109,8 @@ static Fault list_members(Term *term, int64_t argument, int64_t most, MemberList
         if (argument == INT64_MIN) return FAULT_OVERFLOW;
         list_parts_of(term->kind, magnitude(argument), &term->named.members);
     }
-    const bool is_list = term->kind == TERM_LIST || term->kind >= TERM_SEQUENCE;
+    const bool is_list =
+        term->kind == TERM_LIST || term->kind == TERM_SEQUENCE || term->kind == TERM_OPEN_LIST;
     const Words *words = &term->named.members;
     *list = (MemberList){is_list ? term->list.at : (const int64_t *)words->at, 0};
     for (size_t end = is_list ? term->list.count : words->count; list->count < end;) {

@@ -62,12 +62,11 @@ static void serve_depends_on(const gamesolve_host *self, const uint64_t *words, 
     if (digest) *digest = digest_words(*digest, words, count);
 }
 
-static void serve_depends_on_file(const gamesolve_host *self, const char *path) {
-    Strings *files = ((const Host *)self)->files;
-    char resolved[PATH_MAX];
-    if (path && realpath(path, resolved) &&
-        !(files->count && string_equal(VEC_LAST(files), resolved)))
-        VEC_PUSH(files, string_copy(resolved));
+static void serve_depends_on_file(const gamesolve_host *self, const char *name) {
+    NamedFiles *files = ((const Host *)self)->files;
+    char path[PATH_MAX];
+    if (name && realpath(name, path) && !(files->count && string_equal(VEC_LAST(files).name, name)))
+        VEC_PUSH(files, (NamedFile){string_copy(name), string_copy(path)});
 }
 
 void host_add_note(const Host *host, uint64_t from, const char *sentence) {
@@ -176,7 +175,7 @@ static bool choose_move_sets(Host *host, const gamesolve_plugin *plugin, Error *
 }
 
 bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin, Error *error) {
-    *host = (Host){.config = config, .notes = NEW(Notes), .files = NEW(Strings)};
+    *host = (Host){.config = config, .notes = NEW(Notes), .files = NEW(NamedFiles)};
     host->services = (gamesolve_host){.size = sizeof host->services,
                                       .setting = serve_setting,
                                       .folder = serve_folder,
@@ -200,6 +199,10 @@ void host_free(Host *host) {
     VEC_EACH (note, host->notes) memory_free(note->sentence);
     VEC_FREE(host->notes);
     memory_free(host->notes);
-    strings_free(host->files);
+    VEC_EACH (file, host->files) {
+        memory_free(file->name);
+        memory_free(file->path);
+    }
+    VEC_FREE(host->files);
     memory_free(host->files);
 }

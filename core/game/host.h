@@ -13,11 +13,18 @@ typedef struct {
 } Note;
 typedef VEC(Note) Notes;
 
+/* A file that the plugin has named in `depends_on_file`. */
+typedef struct {
+    char *name; /* as the plugin gave it, which may be relative to the current folder */
+    char *path; /* absolute */
+} NamedFile;
+typedef VEC(NamedFile) NamedFiles;
+
 typedef struct {
     gamesolve_host services;
     const Config *config;
     Notes *notes;
-    Strings *files; /* absolute paths of what the plugin has named in `depends_on_file` */
+    NamedFiles *files;
     /* These are set only while `create` runs. */
     Error *rejection;
     uint64_t *data_digest;

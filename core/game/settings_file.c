@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 static const char FILE_KEY[] = "the file ";
+static const char NAME_KEY[] = "what was read as ";
 
 /* Returns false if the path is no ordinary file that can be read. */
 static bool digest_file(const char *path, uint64_t *digest) {
@@ -49,17 +50,29 @@ static bool refuse_change(const SettingsFile *file, Error *error) {
     return false;
 }
 
-/* A file that is gone cannot be what the game reads now, so it does not count. */
 static bool check_file(const SettingsFile *file, const char *name, const char *value,
                        Error *error) {
     char *plain = string_unescape_url(string_copy(name));
     char *path = path_join(file->folder, plain);
     uint64_t digest = 0;
-    const bool is_same = !digest_file(path, &digest) || digest == strtoull(value, NULL, 16);
+    const bool is_same = digest_file(path, &digest) && digest == strtoull(value, NULL, 16);
     if (!is_same)
-        error_set(error, ERROR_INPUT, "%s was computed before %.300s changed", file->results,
-                  plain);
+        error_set(error, ERROR_INPUT, "%s was computed before %.300s %s", file->results, plain,
+                  file_exists(path) ? "changed" : "was moved or deleted");
     memory_free(path);
+    memory_free(plain);
+    return is_same || refuse_change(file, error);
+}
+
+/* A run that finds all its rows done opens no game, so a relative name is tested beforehand too. */
+static bool check_name(const SettingsFile *file, const char *name, const char *value,
+                       Error *error) {
+    char *plain = string_unescape_url(string_copy(name));
+    uint64_t digest = 0;
+    const bool is_same = !digest_file(plain, &digest) || digest == strtoull(value, NULL, 16);
+    if (!is_same)
+        error_set(error, ERROR_INPUT, "%s was computed from another file, which was read as %.300s",
+                  file->results, plain);
     memory_free(plain);
     return is_same || refuse_change(file, error);
 }
@@ -96,11 +109,30 @@ static bool read_record(SettingsFile *file, Error *error) {
         remember(file, *line);
         if (going && string_starts(key, FILE_KEY))
             going = check_file(file, key + strlen(FILE_KEY), value_of(*line), error);
+        if (going && string_starts(key, NAME_KEY))
+            going = check_name(file, key + strlen(NAME_KEY), value_of(*line), error);
         memory_free(key);
     }
     strings_free(&lines);
     memory_free(text);
     return going;
+}
+
+/* Someone else's file may happen to have the name of the record, and must not be lost. */
+static bool delete_old_record(const SettingsFile *file, Error *error) {
+    char *text = file_read_text(file->path, &(Error){0});
+    Strings lines = {0};
+    bool is_record = text != NULL;
+    if (text) strings_split(&lines, text, "\n");
+    VEC_EACH (line, &lines) is_record &= strchr(*line, '\t') != NULL;
+    is_record &= !lines.count || string_starts(lines.at[0], "the ");
+    strings_free(&lines);
+    memory_free(text);
+    return (is_record && unlink(file->path) == 0) ||
+           FAIL_INPUT(error,
+                      "%s is in the way of the record that belongs to %s; it is untouched, "
+                      "so choose another name",
+                      file->path, file->results);
 }
 
 bool settings_file_open(SettingsFile *file, const char *results, bool has_results, Error *error) {
@@ -110,8 +142,8 @@ bool settings_file_open(SettingsFile *file, const char *results, bool has_result
                            .path = string_format("%s.settings", results),
                            .folder = string_copy(realpath(folder, resolved) ? resolved : "/")};
     memory_free(folder);
-    if (!has_results) unlink(file->path);
-    return !file_exists(file->path) || read_record(file, error);
+    if (!file_exists(file->path)) return true;
+    return has_results ? read_record(file, error) : delete_old_record(file, error);
 }
 
 static bool check_line(const SettingsFile *file, const char *line, Error *error) {
@@ -153,16 +185,18 @@ static void list_data(const Game *game, const char *name, Strings *lines) {
 }
 
 void settings_file_list_game(const SettingsFile *file, const Game *game, const char *name,
-                             size_t *listed, Strings *lines) {
-    const Strings *paths = game->host.files;
-    if (*listed == 0) list_data(game, name, lines);
-    for (*listed = max_u64(*listed, 1); *listed <= paths->count; ++*listed) {
-        const char *path = paths->at[*listed - 1];
+                             ListedSettings *listed, Strings *lines) {
+    if (!listed->has_data) list_data(game, name, lines);
+    listed->has_data = true;
+    for (; listed->files < game->host.files->count; listed->files++) {
+        const NamedFile *named = &game->host.files->at[listed->files];
         uint64_t digest = 0;
-        if (!digest_file(path, &digest)) continue;
-        char *relative = path_relative(file->folder, path);
+        if (!digest_file(named->path, &digest)) continue;
+        char *relative = path_relative(file->folder, named->path);
         add_line(lines, FILE_KEY, relative, digest);
         memory_free(relative);
+        /* From another current folder, a relative name may lead to another file. */
+        if (*named->name != '/') add_line(lines, NAME_KEY, named->name, digest);
     }
 }
 

@@ -25,10 +25,16 @@ bool settings_file_open(SettingsFile *file, const char *results, bool has_result
  * otherwise appends the lines that are new. */
 bool settings_file_add(SettingsFile *file, const Strings *lines, Error *error);
 
+/* How much of one game's dependencies has been listed. It starts zeroed. */
+typedef struct {
+    bool has_data;
+    size_t files;
+} ListedSettings;
+
 /* Appends to `lines` what a game depends on besides its config: its data and its plugin under the
  * key of `name`, and each file that its plugin has read. A plugin may read more files later, so
- * `*listed` counts the lines that earlier calls have given, and starts at 0. */
+ * each call gives only what `listed` lacks. */
 void settings_file_list_game(const SettingsFile *file, const Game *game, const char *name,
-                             size_t *listed, Strings *lines);
+                             ListedSettings *listed, Strings *lines);
 
 void settings_file_close(SettingsFile *file);

@@ -130,7 +130,7 @@ static bool run_open_list(RuleRun *run, size_t depth, const Term *term, int64_t 
     return run_fail(run, GAMESOLVE_BAD_INPUT,
                     "%.200s ends with the term %" PRId64
                     ", and its sequence may go on; use a longer "
-                    "b-file, or if the finite set is meant, put 'upto %" PRId64 "' after the set",
+                    "b-file, or if the finite set is meant, end it with 'upto %" PRId64 "'",
                     term->file_name, last, last);
 }
 

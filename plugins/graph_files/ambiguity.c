@@ -2,6 +2,7 @@
 
 #include "base/intern.h"
 #include "base/numbers.h"
+#include "graph_files/end_names.h"
 #include "spreadsheet/cell.h"
 
 #include <stdlib.h>
@@ -14,7 +15,9 @@ static bool is_made_of(const char *name, const char *bytes) {
     return !name[strspn(name, bytes)];
 }
 
-bool check_vertex_name(const Row *row, const char *name, Error *error) {
+bool check_vertex_name(const Row *row, const Header *header, const char *name, Error *error) {
+    /* Below a header, a cell such as 10.0.0.1 is no weight. */
+    const bool is_dotted_name = header->first_row && is_made_of(name, "0123456789.");
     const char *fault = NULL;
     if (spreadsheet_error_length(name))
         return FAIL_INPUT(error, "line %zu: '%.40s' is a spreadsheet's error, not a vertex",
@@ -25,10 +28,11 @@ bool check_vertex_name(const Row *row, const char *name, Error *error) {
                 "list with one edge on each line";
     } else if (string_equal(name, "NA") || string_equal(name, "NaN")) {
         fault = "stands for a missing cell; fill it in";
-    } else if (is_digit(*name) && !string_is_digits(name) && is_made_of(name, "0123456789 ,.-")) {
+    } else if (is_digit(*name) && !string_is_digits(name) && !is_dotted_name &&
+               is_made_of(name, "0123456789 ,.-")) {
         fault =
             "is not one whole number; put one edge on each line, and no weights without a header";
-    } else if (row->cells.count == 1 && strpbrk(name + 1, " \t,;|-")) {
+    } else if (row->cells.count == 1 && (strpbrk(name + 1, " \t,;:|-") || strstr(name, "–"))) {
         fault = "could be one vertex, or an edge with another separator than the other lines have; "
                 "use one separator";
     }
@@ -100,7 +104,9 @@ static bool check_first_line(const EdgeList *list, Error *error) {
         string_is_digits(first->from) && (!first->to || string_is_digits(first->to));
     const bool stands_apart =
         mentions_of(list, first->from) == 1 && (!first->to || mentions_of(list, first->to) == 1);
-    return !stands_apart || (is_numbers && !string_equal(list->table->rows.at->text, "0,1")) ||
+    const bool is_pandas_header = list->table->separator != ' ' && string_equal(first->from, "0") &&
+                                  first->to && string_equal(first->to, "1");
+    return !stands_apart || (is_numbers && !list->word_mentions && !is_pandas_header) ||
            FAIL_INPUT(error,
                       "line %zu: this could be part of the graph, or a header or title; put '# ' "
                       "before a header, or else put the header 'source%ctarget' first",
@@ -170,7 +176,9 @@ static bool may_be_row(const EdgeList *list, const Row *comment) {
         return false;
     const bool is_below_header =
         !header->first_row || comment->line > list->table->rows.at[header->first_row - 1].line;
-    return is_below_header && (list->word_mentions || (header->ends[0] && header->ends[1]));
+    const bool is_tag_below_header = header->first_row && !is_digit(comment->text[mark]);
+    return is_below_header &&
+           (list->word_mentions || is_tag_below_header || (header->ends[0] && header->ends[1]));
 }
 
 /* The one word of a comment such as `# a`, or NULL. */
@@ -192,6 +200,9 @@ static const char *format_with_marks(const EdgeList *list, const Row *comment) {
         return "TGF";
     if (!only_word(comment) || !only_word(comments->at) || comments->at->line > first_row->line)
         return NULL;
+    /* A second cell in LGL is a weight. */
+    VEC_EACH (row, &list->table->rows)
+        if (row->cells.count > 1 && !is_digit(*row->cells.at[1])) return NULL;
     const bool is_lgl = comment == comments->at
                             ? first_row->cells.count == 1 && !list->header->first_row
                             : mentions_of(list, only_word(comment)) != 0;

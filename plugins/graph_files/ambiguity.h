@@ -6,7 +6,7 @@
 #include "graph_files/links.h"
 
 /* For one name of a vertex, as a row has it. */
-bool check_vertex_name(const Row *row, const char *name, Error *error);
+bool check_vertex_name(const Row *row, const Header *header, const char *name, Error *error);
 
 /* For what shows only in the whole file. The links are those of the rows after the header, in
  * order.

@@ -14,7 +14,7 @@ typedef struct {
     size_t line;
     Strings words;
     uint64_t edge_lines;
-    Intern pairs;     /* the ends of each edge, the lower first */
+    Intern pairs;     /* the ends of each edge, the lower first, and whether it is an arc */
     Words first_ends; /* of each of those, as it was first listed */
 } DimacsReading;
 
@@ -57,7 +57,7 @@ bool is_dimacs(const char *text) {
 
 /* Many published files list each edge from both its ends. */
 static void add_edge(DimacsReading *reading, const uint64_t *ends, bool is_arc, Links *links) {
-    const uint64_t pair[] = {min_u64(ends[0], ends[1]), max_u64(ends[0], ends[1])};
+    const uint64_t pair[] = {min_u64(ends[0], ends[1]), max_u64(ends[0], ends[1]), is_arc};
     const InternId id = intern_add(&reading->pairs, pair, COUNT_OF(pair));
     reading->edge_lines++;
     if (id == reading->first_ends.count) VEC_PUSH(&reading->first_ends, ends[0]);

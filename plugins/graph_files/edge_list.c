@@ -10,12 +10,12 @@ static const char *cell_at(const Row *row, size_t place) {
 static bool add_link(const Row *row, const Header *header, Links *links, Error *error) {
     if (row->cells.count == 1) {
         links_add(links, row->cells.at[0], NULL, row->line);
-        return check_vertex_name(row, row->cells.at[0], error);
+        return check_vertex_name(row, header, row->cells.at[0], error);
     }
     const char *from = cell_at(row, header->ends[0]);
     const char *to = cell_at(row, header->ends[1]);
-    if ((*from && !check_vertex_name(row, from, error)) ||
-        (*to && !check_vertex_name(row, to, error)))
+    if ((*from && !check_vertex_name(row, header, from, error)) ||
+        (*to && !check_vertex_name(row, header, to, error)))
         return false;
     /* A third number could be a weight, but also a neighbour in an adjacency list. */
     if (row_filled_cells(row) > header->columns)

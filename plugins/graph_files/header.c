@@ -1,30 +1,14 @@
 #include "graph_files/header.h"
 
 #include "base/keyword.h"
+#include "base/numbers.h"
+#include "graph_files/end_names.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 enum { MOST_TITLES = 5 };
-
-/* The first pair is the one that settles any doubt. */
-static const char *const END_NAMES[][2] = {
-    {"source", "target"},
-    {"source_id", "target_id"},
-    {"from", "to"},
-    {"src", "dst"},
-    {"source", "sink"},
-    {"origin", "destination"},
-    {"source", "destination"},
-    {"tail", "head"},
-    {"start", "end"},
-    {"node1", "node2"},
-    {"vertex1", "vertex2"},
-};
-
-bool names_ends(const char *first, const char *second) {
-    for (size_t i = 0; i < COUNT_OF(END_NAMES); i++)
-        if (keyword_equal(first, END_NAMES[i][0]) && keyword_equal(second, END_NAMES[i][1]))
-            return true;
-    return false;
-}
 
 /* The count of cells, if the row has no such cell. */
 static size_t place_of(const Row *row, const char *name) {
@@ -35,11 +19,11 @@ static size_t place_of(const Row *row, const char *name) {
 
 /* Returns the index of the first pair of names that the row has, or their count. */
 static size_t find_named_ends(const Row *row, size_t *ends) {
-    for (size_t pair = 0; pair < COUNT_OF(END_NAMES); pair++) {
+    for (size_t pair = 0; pair < END_NAME_PAIRS; pair++) {
         for (size_t end = 0; end < 2; end++) ends[end] = place_of(row, END_NAMES[pair][end]);
         if (ends[0] < row->cells.count && ends[1] < row->cells.count) return pair;
     }
-    return COUNT_OF(END_NAMES);
+    return END_NAME_PAIRS;
 }
 
 /* pandas and R write the number of each row first, in a column without a name. pandas calls that
@@ -52,14 +36,21 @@ static size_t count_index_columns(const Row *row) {
     return count;
 }
 
-/* R's write.table leaves that column out of the header, and quotes its cells. */
+/* R's write.table numbers the rows, but leaves that column out of the header. Without quotes, only
+ * a word in the next cell tells such a number from a vertex. */
 static bool lacks_index_cell(const EdgeTable *table, const Row *header) {
     const Row *end = table->rows.at + table->rows.count;
-    for (const Row *row = header + 1; row < end; row++)
-        if (row->cells.count != header->cells.count + 1 || !string_is_digits(row->cells.at[0]) ||
-            *row->text != '"')
+    for (const Row *row = header + 1; row < end; row++) {
+        if (row->cells.count != header->cells.count + 1 || !string_is_digits(row->cells.at[0]))
             return false;
-    return header + 1 < end && *header->text == '"';
+        const bool is_quoted = *row->text == '"' && *header->text == '"';
+        const bool counts_rows = strtoll(row->cells.at[0], NULL, 10) == row - header &&
+                                 header->cells.count == 2 &&
+                                 names_ends(header->cells.at[0], header->cells.at[1]) &&
+                                 !is_digit(*row->cells.at[1]) && !is_digit(*row->cells.at[2]);
+        if (!is_quoted && !counts_rows) return false;
+    }
+    return header + 1 < end;
 }
 
 /* Whether the first row has a word in this column, and every later row a number. */
@@ -71,13 +62,20 @@ static bool is_word_above_numbers(const EdgeTable *table, size_t column) {
     return table->rows.count > 1 && !string_is_digits(table->rows.at[0].cells.at[column]);
 }
 
+static bool has_vertex(const Row *row, const size_t *ends, const char *name) {
+    for (size_t end = 0; end < 2; end++)
+        if (ends[end] < row->cells.count && string_equal(row->cells.at[ends[end]], name))
+            return true;
+    return false;
+}
+
 /* Whether another row has one of the two names as a vertex, as a network with a source may. */
 static bool names_vertex(const EdgeTable *table, const Row *row, const size_t *ends) {
     VEC_EACH (other, &table->rows)
-        for (size_t i = 0; i < 4 && !string_equal(other->text, row->text); i++)
-            if (ends[i / 2] < other->cells.count &&
-                string_equal(other->cells.at[ends[i / 2]], row->cells.at[ends[i % 2]]))
-                return true;
+        if (!string_equal(other->text, row->text) &&
+            (has_vertex(other, ends, row->cells.at[ends[0]]) ||
+             has_vertex(other, ends, row->cells.at[ends[1]])))
+            return true;
     return false;
 }
 
@@ -93,7 +91,7 @@ static bool refuse_columns(const Row *row, Error *error) {
 static bool accept_named_ends(const EdgeTable *table, size_t index, size_t pair, Header *header,
                               Error *error) {
     const Row *row = &table->rows.at[index];
-    const size_t first_end = header->ends[header->ends[1] < header->ends[0]];
+    const size_t first_end = min_u64(header->ends[0], header->ends[1]);
     for (const Row *title = table->rows.at; title < row; title++)
         if (row_filled_cells(title) == row_filled_cells(row))
             return FAIL_INPUT(
@@ -109,6 +107,19 @@ static bool accept_named_ends(const EdgeTable *table, size_t index, size_t pair,
             row->line, table->separator);
     header->first_row = index + 1;
     return pair == 0 || first_end < count_index_columns(row) + 2 || refuse_columns(row, error);
+}
+
+static bool starts_with_any(const char *name, const char *const *prefixes) {
+    for (; *prefixes; prefixes++)
+        if (strncasecmp(name, *prefixes, strlen(*prefixes)) == 0) return true;
+    return false;
+}
+
+/* Whether two column names, such as `to_id` and `from_id`, put the end of an arc before its start.
+ */
+static bool has_target_first(const char *first, const char *second) {
+    return starts_with_any(first, (const char *const[]){"target", "dest", "dst", "to_", NULL}) ||
+           starts_with_any(second, (const char *const[]){"source", "src", "from", "origin", NULL});
 }
 
 /* Other names make a header only in the first row, and only where they cannot be vertices: beside
@@ -128,6 +139,10 @@ static bool find_other_header(const EdgeTable *table, Header *header, Error *err
         !(is_word_above_numbers(table, first) && is_word_above_numbers(table, first + 1)))
         return true;
     header->first_row = 1;
+    if (has_target_first(row->cells.at[first], row->cells.at[first + 1])) {
+        header->ends[0] = first + 1;
+        header->ends[1] = first;
+    }
     return named == 2 || has_weight || refuse_columns(row, error);
 }
 
@@ -137,17 +152,16 @@ static size_t find_usual_header(const EdgeTable *table, size_t *index, size_t *e
     for (*index = 0; *index < table->rows.count && *index <= MOST_TITLES; ++*index) {
         const Row *row = &table->rows.at[*index];
         const size_t pair = find_named_ends(row, ends);
-        if (pair < COUNT_OF(END_NAMES) && (*index == 0 || !names_vertex(table, row, ends)))
-            return pair;
+        if (pair < END_NAME_PAIRS && (*index == 0 || !names_vertex(table, row, ends))) return pair;
     }
-    return COUNT_OF(END_NAMES);
+    return END_NAME_PAIRS;
 }
 
 bool header_find(const EdgeTable *table, Header *header, Error *error) {
     size_t index = 0;
     const size_t pair = find_usual_header(table, &index, header->ends);
-    if (pair < COUNT_OF(END_NAMES) ? !accept_named_ends(table, index, pair, header, error)
-                                   : !find_other_header(table, header, error))
+    if (pair < END_NAME_PAIRS ? !accept_named_ends(table, index, pair, header, error)
+                              : !find_other_header(table, header, error))
         return false;
     if (!header->first_row) return true;
     const Row *row = &table->rows.at[header->first_row - 1];

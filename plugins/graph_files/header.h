@@ -11,6 +11,3 @@ typedef struct {
 
 /* Fails if a header leaves it open which columns are meant. The table has a row. */
 bool header_find(const EdgeTable *table, Header *header, Error *error);
-
-/* Whether two cells are a usual pair of names for the ends, such as `source` and `target`. */
-bool names_ends(const char *first, const char *second);

@@ -1,12 +1,13 @@
 #include "graph_files/rows.h"
 
+#include "graph_files/end_names.h"
 #include "spreadsheet/cell.h"
 
 #include <csv.h>
 #include <string.h>
 #include <strings.h>
 
-/* Of two that are in equally many lines, the first is the file's. */
+/* Of two separators that are in equally many lines, the first is the file's. */
 static const char SEPARATORS[] = "\t;|, -";
 
 size_t comment_mark_length(const char *text) {
@@ -62,7 +63,9 @@ static bool read_lines(EdgeTable *table, const char *text, Error *error) {
         RowList *list = is_row ? &table->rows : &table->comments;
         /* Excel's line "sep=;" names the separator, which the other lines show too. */
         if (first < end && strncasecmp(first + (*first == '"'), "sep=", strlen("sep=")) != 0)
-            VEC_PUSH(list, (Row){.text = copy_content(is_row ? text : first, end), .line = line});
+            VEC_PUSH(
+                list,
+                (Row){.text = copy_content(is_row ? text : first, end), .line = line, .rest = end});
         end += strcspn(end, "\n");
         for (end += *end == '\n'; text < end; text++) line += *text == '\n';
     }
@@ -79,15 +82,45 @@ static bool has_separator(const char *row, char separator) {
     return false;
 }
 
+static bool is_header_with_tabs(const Row *row) {
+    Strings cells = {0};
+    strings_split(&cells, row->text, "\t");
+    const bool is_header = cells.count > 1 && names_ends(cells.at[0], cells.at[1]);
+    strings_free(&cells);
+    return is_header;
+}
+
+static bool has_space_within_cell(const char *row) {
+    Strings cells = {0};
+    bool has_space = false;
+    strings_split(&cells, row, "\t");
+    VEC_EACH (cell, &cells) has_space |= strchr(*cell, ' ') != NULL;
+    strings_free(&cells);
+    return has_space;
+}
+
+/* A file that was typed may have tabs in some lines and spaces in others. A header with tabs, or a
+ * name with a space between tabs, shows that a file is no such mixture. A title may have spaces in
+ * any file, so the first line is no sign of one. */
+static bool mixes_tabs_and_spaces(const RowList *rows) {
+    bool has_row_with_spaces = false;
+    VEC_EACH (row, rows) {
+        const bool has_tab = has_separator(row->text, '\t');
+        if (has_tab && (is_header_with_tabs(row) || has_space_within_cell(row->text))) return false;
+        has_row_with_spaces |= !has_tab && row > rows->at && has_separator(row->text, ' ');
+    }
+    return has_row_with_spaces;
+}
+
 static char choose_separator(const RowList *rows) {
-    enum { TAB, SPACE = 4 };
     size_t counts[sizeof SEPARATORS - 1] = {0};
     VEC_EACH (row, rows) {
         bool has_other = false;
         for (size_t i = 0; i < COUNT_OF(counts); i++) {
-            /* Spaces and dashes are common within cells, so they count only in the lack of others.
-             */
-            const bool has = (i < SPACE || !has_other) && has_separator(row->text, SEPARATORS[i]);
+            /* Spaces and dashes are common within cells, so they count only in a line without any
+             * other separator. */
+            const bool counts_here = !has_other || !strchr(" -", SEPARATORS[i]);
+            const bool has = counts_here && has_separator(row->text, SEPARATORS[i]);
             counts[i] += has;
             has_other |= has;
         }
@@ -95,9 +128,7 @@ static char choose_separator(const RowList *rows) {
     size_t best = 0;
     for (size_t i = 1; i < COUNT_OF(counts); i++)
         if (counts[i] > counts[best]) best = i;
-    /* A file that was typed may mix tabs and spaces. A title may have spaces in any file. */
-    const bool is_mixed = best == TAB && counts[SPACE] > !has_separator(rows->at[0].text, '\t');
-    return is_mixed ? ' ' : SEPARATORS[best];
+    return SEPARATORS[best] == '\t' && mixes_tabs_and_spaces(rows) ? ' ' : SEPARATORS[best];
 }
 
 /* Python quotes with ', and spreadsheets write 7 as 7.0. */
@@ -142,6 +173,16 @@ static void split_row(Row *row, char separator) {
     if (separator == ' ' || separator == '-') drop_fillers(&row->cells);
 }
 
+/* In `Apt # B,Bo` the comment would swallow the separator, and the edge with it. */
+static bool check_end_comment(const Row *row, char separator, Error *error) {
+    return row->cells.count > 1 || strchr(" -", separator) ||
+           !memchr(row->rest, separator, strcspn(row->rest, "\n")) ||
+           FAIL_INPUT(error,
+                      "line %zu: this could be an edge, or one vertex with a comment; put a "
+                      "name in quotes, and a comment on a line of its own",
+                      row->line);
+}
+
 static void row_free(Row *row) {
     memory_free(row->text);
     strings_free(&row->cells);
@@ -162,6 +203,8 @@ bool edge_table_read(EdgeTable *table, const char *text, Error *error) {
         }
     }
     table->rows.count = kept;
+    VEC_EACH (row, &table->rows)
+        if (!check_end_comment(row, table->separator, error)) return false;
     return true;
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     char *text;    /* without any comment at its end; it runs on while a quoted cell does */
     Strings cells; /* trimmed and without their quotes; empty ones keep their place */
     size_t line;
+    const char *rest; /* what follows `text` in the file; valid only while the table is read */
 } Row;
 
 typedef VEC(Row) RowList;

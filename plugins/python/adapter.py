@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 RANGE = re.compile(r"(-?\d+)\.\.(-?\d+)")
 MOST_REMEMBERED = 100_000
 FOLDERS: set[str] = set()
-# The modules and data files that scripts have read, in order. python.c tells the host of them.
+# The modules and data files that scripts have read, in order, each also by any relative name that the script
+# used. python.c tells the host of them.
 FILES_READ: list[str] = []
 FILES_SEEN: set[str] = set()
 # The audit events that name a file, each with the place of the path among its arguments.
@@ -39,12 +40,13 @@ def notice_file(event: str, arguments: tuple[Any, ...]) -> None:
     """An audit hook. Installed libraries, and files that a script writes itself, are no part of its rules."""
     if event not in FILE_EVENTS or not isinstance(arguments[FILE_EVENTS[event]], (str, bytes, os.PathLike)):
         return
-    path = os.path.abspath(os.fsdecode(arguments[FILE_EVENTS[event]]))
+    name = os.fsdecode(arguments[FILE_EVENTS[event]])
     # An import opens only the compiled copy of a module, if that is up to date.
-    path = re.sub(r"/__pycache__/([^/.]+)\.[^/]*pyc$", r"/\1.py", path)
-    is_written = event == "open" and arguments[2] & os.O_ACCMODE != os.O_RDONLY
+    name = re.sub(r"/__pycache__/([^/.]+)\.[^/]*pyc$", r"/\1.py", name)
+    path = os.path.abspath(name)
+    is_written = event == "open" and arguments[2] & (os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND)
     if path not in FILES_SEEN and not is_written and not NOT_RULES.match(path):
-        FILES_READ.append(path)
+        FILES_READ.extend(dict.fromkeys((path, name)))
     FILES_SEEN.add(path)
 
 

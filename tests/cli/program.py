@@ -30,10 +30,10 @@ class ProgramTest(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
-    def run_program(self, command, stdin="", status=0, env=None):
+    def run_program(self, command, stdin="", status=0, env=None, cwd=None):
         """Checks the exit status, unless `status` is None. The timeout only guards against hangs."""
         done = subprocess.run(
-            [PROGRAM, *shlex.split(command)], input=stdin, cwd=self.folder, text=True,
+            [PROGRAM, *shlex.split(command)], input=stdin, cwd=cwd or self.folder, text=True,
             errors="replace", capture_output=True, timeout=300, env={**os.environ, **(env or {})})
         if status is not None:
             self.assertEqual(done.returncode, status, f"{command}\n{done.stderr}")

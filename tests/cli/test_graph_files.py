@@ -45,6 +45,9 @@ class GraphFileTest(ProgramTest):
             "source_type,source_id,target_type,target_id\na,10,b,11\na,11,b,12\na,12,b,13\n",
             ",Unnamed: 0,a,b\n0,0,10,11\n1,1,11,12\n2,2,12,13\n",
             "id node1 node2\n0 10 11\n1 11 12\n2 12 13\n")
+        self.assert_reads_as("a-b-c", "from to\n1 a b\n2 b c\n", "Node 1,Node 2\na,b\nb,c\n",
+                             "# vertices\na\nb\nc\n# edges\na b\nb c\n")
+        self.assert_reads_as("10.0.0.1-1.5", "source,target\n10.0.0.1,1.5\n")
         for content in ("id,left,right\n0,10,11\n1,11,12\n", ",id,left,right\n0,1,5,6\n1,2,6,7\n",
                         '"","X","V1","V2"\n"1",1,"a","b"\n"2",2,"b","c"\n', "user,friend,from,to\n1,2,1990,1995\n"):
             self.assert_refused(content, "line 1", "'source' and 'target'")
@@ -84,6 +87,13 @@ class GraphFileTest(ProgramTest):
                 ("*Vertices 3\n*Edges\n1 2\n2 3\n", "line 1", "Pajek"), ("# 0\n1\n3\n# 1\n2\n", "line 1", "LGL"),
                 ("# a\nb 5\nc 7\n# b\nc 5\n", "line 4", "LGL"), ("1 a\n2 b\n#\n1 2\n", "line 3", "TGF"),
                 ("graph {\na -- b\n}\n", "line 1", "DOT"), ("a 0.5\na 0.7\n", "line 1", "weights"),
+                ("source\ttarget\nAnn\tBo\nDi Wu\n", "line 3", "separator"),
+                ("New York\tBoston\nBoston\tSalem\nExported today\n", "line 3", "separator"),
+                ("0\t1\na\tb\nb\tc\n", "line 1", "header"), ("0;1\n5;6\n6;7\n", "line 1", "header"),
+                ("4 3\na b\nb c\nc d\n", "line 1", "header"), ("3\na b\nb c\nc d\n", "line 1", "header"),
+                ("source,target\nApt # B,Bo\nBo,Cy\n", "line 2", "comment"),
+                ("source,target\n#ai,7\n7,8\n", "line 2", "comment"),
+                ("source target\n1:2\n2:3\n", "line 2", "separator"), ("1–2\n2–3\n", "line 1", "separator"),
                 ("1 2\n2 3\n3 4\nend\n", "line 4", "not a number"), (b"a b\nb Zo\xeb\n", "line 2", "UTF-8")]:
             with self.subTest(content):
                 self.assert_refused(content, *words)
@@ -153,6 +163,9 @@ class GraphFileTest(ProgramTest):
         self.assertEqual(outcomes("p edge 2 1\ne 1 2\n", "1 2"), "D D")
         self.assertEqual(outcomes("p sp 2 1\na 1 2 9\n", "1 2"), "N P")
         self.assertEqual(outcomes("&DI?AO?\n", "0..4"), "N P P N P")
+        self.assertEqual(outcomes("p edge 2 2\na 1 2\ne 2 1\n", "1 2"), "D D")
+        for header in ("dest,source", "to_id,from_id", "target,source"):
+            self.assertEqual(outcomes(f"{header}\n1,2\n", "1 2"), "P N", header)
         self.assertEqual(outcomes("A_\n", "0 1"), "D D")
         for content, words in ((GRAPHML.format(f'<graph>{nodes}<edge source="1" target="2"/></graph>'), "edgedefault"),
                                ("&AO\n&AG\n", "second graph"), ("&DI?\n", "digraph6")):

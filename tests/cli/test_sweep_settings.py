@@ -36,6 +36,31 @@ class SweepSettingsTest(ProgramTest):
         self.refused("sweep solve -c g 0..7 -o rows.csv", "the data of", env={"GAMESOLVE_CONFIG_PATH": "two"})
         self.assertEqual(len((self.folder / "rows.csv").read_text().splitlines()), 5)
 
+    def test_a_relative_name_from_another_folder(self):
+        self.write("s.py", "TAKES = [int(k) for k in open('takes.txt', 'r+')]\n"
+                           "def options(n): return [n - k for k in TAKES if k <= n]\n")
+        for folder, takes, edges in (("one", "1\n", "a b\n"), ("two", "2\n", "a b\nb c\n")):
+            self.write(f"{folder}/takes.txt", takes)
+            self.write(f"{folder}/g.txt", edges)
+        for index, sweep in enumerate(("../s.py 0..3", "-c node_kayles file:g.txt")):
+            self.run_program(f"sweep solve {sweep} -o ../{index}.csv", cwd=self.folder / "one")
+            self.refused(f"sweep solve {sweep} -o ../{index}.csv", "another file", cwd=self.folder / "two")
+
+    def test_a_file_that_is_gone(self):
+        self.write("s.py", "import os\nMOST = int(open('most.txt').read()) if os.path.exists('most.txt') else 1\n"
+                           "def options(n): return range(max(n - MOST, 0), n)\n")
+        most = self.write("most.txt", "2")
+        self.run_program("sweep solve s.py 0..3 -o rows.csv")
+        most.unlink()
+        self.refused("sweep solve s.py 0..7 -o rows.csv", "most.txt was moved or deleted")
+
+    def test_another_file_with_the_name_of_the_record_is_kept(self):
+        self.write("s.py", "def options(n): return range(n)\n")
+        for name, command in (("t", "s.py 10 --table t"), ("r.csv", "sweep solve s.py 1 -o r.csv")):
+            other = self.write(f"{name}.settings", "precious\n")
+            self.refused(command, f"{name}.settings", "untouched")
+            self.assertEqual(other.read_text(), "precious\n")
+
     def test_files_of_version_1_are_continued(self):
         """The kept files are never made anew. The first release wrote no settings."""
         kept = SOURCE / "tests/cli/sweeps_v1"

@@ -40,6 +40,9 @@ bool finding_theorem(PatternFinding *finding, const Logic **theorem, Error *erro
     if (finding->status != FOUND_PROVED) return FAIL_INPUT(error, "there is no proof to write");
     if (!found || logic->obstacle)
         return FAIL_INPUT(error, "the proof is not one by automata, so MONA cannot check it");
+    if (finding->domain.is_starts)
+        return FAIL_INPUT(error, "a proof for MONA is about all heaps or tuples of a game, not "
+                                 "about its start positions; leave out 'start'");
     if (!domain_is_whole(&finding->domain))
         return FAIL_INPUT(error, "a proof for MONA is about all heaps or tuples of a game; give a "
                                  "range in each coordinate");

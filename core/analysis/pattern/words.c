@@ -54,6 +54,7 @@ static bool has_fixed(const Domain *domain) {
 
 void finding_add_limits(const PatternFinding *finding, Text *text) {
     if (finding->scope.count) text_format(text, "; the claim is%s", finding->scope.at);
+    if (finding->domain.is_starts) text_add(text, "; n stands for its start position");
     if (has_fixed(&finding->domain)) {
         text_add(text, "; with ");
         add_fixed(&finding->domain, text);

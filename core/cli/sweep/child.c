@@ -111,7 +111,7 @@ static bool answer_game(const SweepQuestion *question, const Options *options, S
 }
 
 static void add_settings(const SweepTask *task, const Game *game, const char *game_name,
-                         size_t *listed, Text *text) {
+                         ListedSettings *listed, Text *text) {
     Strings lines = {0};
     if (task->settings) settings_file_list_game(task->settings, game, game_name, listed, &lines);
     VEC_EACH (line, &lines) text_format(text, "%s\n", *line);
@@ -119,7 +119,7 @@ static void add_settings(const SweepTask *task, const Game *game, const char *ga
 }
 
 static _Noreturn void serve(const SweepTask *task, const Options *options, const char *game_name) {
-    size_t listed_settings = 0;
+    ListedSettings listed_settings = {0};
     Games games;
     Rows rows;
     Error error;

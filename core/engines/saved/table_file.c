@@ -32,7 +32,7 @@ struct TableFile {
     uint64_t first_offset; /* of the first block */
     double saved_at, synced_at;
     SettingsFile settings; /* of a game that runs its user's code */
-    size_t listed_settings;
+    ListedSettings listed_settings;
     SpotCheck spot_check;
 
     /* The block that was read last. */

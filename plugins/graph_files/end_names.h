@@ -1,0 +1,13 @@
+/* The usual names of the two columns that hold the ends of the edges. */
+#pragma once
+
+#include <stdbool.h>
+
+enum { END_NAME_PAIRS = 13 };
+
+/* Each pair names the start of an edge, and then its end. The first pair, `source` and `target`,
+ * is the one that settles any doubt. */
+extern const char *const END_NAMES[END_NAME_PAIRS][2];
+
+/* Whether two cells are one of these pairs. */
+bool names_ends(const char *first, const char *second);
