@@ -52,23 +52,24 @@ static bool sum_fits(void *context, const uint64_t *key, size_t length) {
     return own->is_equation ? total == 0 : total >= 0;
 }
 
-static Automaton *compare(Workshop *shop, Linear linear, bool is_equation) {
+static Automaton *compare(AutomatonFactory *factory, Linear linear, bool is_equation) {
     const uint32_t tracks = linear_uses(&linear);
-    const size_t letters = workshop_letters(shop, tracks);
-    Comparer own = {shop->numeration, NEW_ARRAY(int64_t, letters + 1), 0, 0, linear.constant,
+    const size_t letters = factory_letters(factory, tracks);
+    Comparer own = {factory->numeration, NEW_ARRAY(int64_t, letters + 1), 0, 0, linear.constant,
                     is_equation};
     for (uint32_t left = tracks; left; left &= left - 1) {
         const size_t track = (size_t)__builtin_ctz(left);
         const int64_t factor = linear.of[track];
-        if (!workshop_spend(shop, magnitude(factor) > LARGEST_FACTOR ? UINT64_MAX : letters)) break;
+        if (!factory_spend(factory, magnitude(factor) > LARGEST_FACTOR ? UINT64_MAX : letters))
+            break;
         *(factor > 0 ? &own.rising : &own.falling) += factor;
         for (size_t letter = 0; letter < letters; letter++)
-            own.sums[letter] += factor * letter_digit(shop->numeration, tracks, letter, track);
+            own.sums[letter] += factor * letter_digit(factory->numeration, tracks, letter, track);
     }
     Automaton *words = automaton_build(
-        shop, &(Blueprint){tracks, (uint64_t[]){0, 0}, 2, follow_sum, sum_fits, &own});
+        factory, &(ImplicitAutomaton){tracks, (uint64_t[]){0, 0}, 2, follow_sum, sum_fits, &own});
     memory_free(own.sums);
-    return automaton_keep_numerals(shop, words);
+    return automaton_keep_numerals(factory, words);
 }
 
 /* A key is the number of digits still to come, or UINT64_MAX after a wrong one. */
@@ -92,27 +93,28 @@ static bool is_zero(void *context, const uint64_t *key, size_t length) {
     return *key == 0;
 }
 
-static Automaton *one_number(Workshop *shop, size_t track, uint64_t number) {
-    const Places places = numeration_places(shop->numeration);
+static Automaton *one_number(AutomatonFactory *factory, size_t track, uint64_t number) {
+    const Places places = numeration_places(factory->numeration);
     Numeral numeral = {.length = places.count};
     places_write(&places, number, numeral.digits);
     while (numeral.length && !numeral.digits[numeral.length - 1]) numeral.length--;
-    return automaton_build(shop, &(Blueprint){UINT32_C(1) << track, &(uint64_t){numeral.length}, 1,
-                                              follow_numeral, is_zero, &numeral});
+    return automaton_build(factory,
+                           &(ImplicitAutomaton){UINT32_C(1) << track, &(uint64_t){numeral.length},
+                                                1, follow_numeral, is_zero, &numeral});
 }
 
 /* The states of `compare` grow with the constant, so a large one gets a track of its own. */
-Automaton *automaton_of_linear(Workshop *shop, Linear linear, bool is_equation) {
+Automaton *automaton_of_linear(AutomatonFactory *factory, Linear linear, bool is_equation) {
     if (magnitude(linear.constant) <= LARGEST_PLAIN_CONSTANT)
-        return compare(shop, linear, is_equation);
+        return compare(factory, linear, is_equation);
     const size_t track = (size_t)__builtin_ctz(~linear_uses(&linear));
-    if (!workshop_spend(shop, track < LINEAR_SLOTS ? 1 : UINT64_MAX)) return NULL;
-    Automaton *constant = one_number(shop, track, magnitude(linear.constant));
+    if (!factory_spend(factory, track < LINEAR_SLOTS ? 1 : UINT64_MAX)) return NULL;
+    Automaton *constant = one_number(factory, track, magnitude(linear.constant));
     linear.of[track] = linear.constant > 0 ? 1 : -1;
     linear.constant = 0;
-    Automaton *general = compare(shop, linear, is_equation);
-    Automaton *both = automaton_and(shop, general, constant);
-    Automaton *result = automaton_exists(shop, both, track);
+    Automaton *general = compare(factory, linear, is_equation);
+    Automaton *both = automaton_and(factory, general, constant);
+    Automaton *result = automaton_exists(factory, both, track);
     automaton_free(constant);
     automaton_free(general);
     automaton_free(both);
@@ -136,16 +138,17 @@ static bool machine_accepts(void *machine, const uint64_t *key, size_t length) {
     return ((const SmallMachine *)machine)->accepting >> *key & 1;
 }
 
-static Automaton *run_machine(Workshop *shop, const Numeration *numeration, uint32_t tracks,
-                              SmallMachine *machine) {
-    if (shop->numeration != numeration && !workshop_has_failed(shop))
-        error_set(&shop->error, ERROR_DECLINED, "the formulas do not suit this numeration");
+static Automaton *run_machine(AutomatonFactory *factory, const Numeration *numeration,
+                              uint32_t tracks, SmallMachine *machine) {
+    if (factory->numeration != numeration && !factory_has_failed(factory))
+        error_set(&factory->error, ERROR_DECLINED, "the formulas do not suit this numeration");
     return automaton_keep_numerals(
-        shop, automaton_build(shop, &(Blueprint){tracks, &(uint64_t){0}, 1, follow_machine,
-                                                 machine_accepts, machine}));
+        factory,
+        automaton_build(factory, &(ImplicitAutomaton){tracks, &(uint64_t){0}, 1, follow_machine,
+                                                      machine_accepts, machine}));
 }
 
-Automaton *automaton_of_bits(Workshop *shop, const uint8_t *tracks, unsigned truth) {
+Automaton *automaton_of_bits(AutomatonFactory *factory, const uint8_t *tracks, unsigned truth) {
     const Numeration *binary = numeration_of_base(2);
     const uint32_t all =
         UINT32_C(1) << tracks[0] | UINT32_C(1) << tracks[1] | UINT32_C(1) << tracks[2];
@@ -156,25 +159,26 @@ Automaton *automaton_of_bits(Workshop *shop, const uint8_t *tracks, unsigned tru
         machine.next[0][letter] = (truth >> (2 * bits[0] + bits[1]) & 1) != bits[2];
         machine.next[1][letter] = 1;
     }
-    return run_machine(shop, binary, all, &machine);
+    return run_machine(factory, binary, all, &machine);
 }
 
 /* The states: nothing but zeros, not yet found, and found. */
-Automaton *automaton_of_digit(Workshop *shop, size_t track, unsigned digit) {
+Automaton *automaton_of_digit(AutomatonFactory *factory, size_t track, unsigned digit) {
     SmallMachine machine = {.accepting = digit ? 4 : 5};
     for (unsigned letter = 0; letter < 10; letter++) {
         machine.next[1][letter] = letter == digit ? 2 : 1;
         machine.next[0][letter] = letter ? machine.next[1][letter] : 0;
         machine.next[2][letter] = 2;
     }
-    return run_machine(shop, numeration_of_base(10), UINT32_C(1) << track, &machine);
+    return run_machine(factory, numeration_of_base(10), UINT32_C(1) << track, &machine);
 }
 
 /* A state is the sum of the digits, up to 2. */
-Automaton *automaton_of_weights(Workshop *shop, size_t track, const Numeration *numeration) {
+Automaton *automaton_of_weights(AutomatonFactory *factory, size_t track,
+                                const Numeration *numeration) {
     SmallMachine machine = {.accepting = 2};
     for (size_t sum = 0; sum < 3; sum++)
         for (size_t letter = 0; letter < 10; letter++)
             machine.next[sum][letter] = (uint8_t)min_u64(sum + letter, 2);
-    return run_machine(shop, numeration, UINT32_C(1) << track, &machine);
+    return run_machine(factory, numeration, UINT32_C(1) << track, &machine);
 }

@@ -1,28 +1,24 @@
 #include "automata/automaton.h"
 
 #include "base/intern.h"
+#include "base/tuning.h"
 #include "base/watch.h"
 
-enum {
-    MOST_LETTERS = 1 << 17,
-    MOST_TRANSITIONS = 1 << 25,
-    KEY_STEPS = 16,
-    BYTES_A_TRANSITION = 32
-};
+enum { MOST_LETTERS = 1 << 17, MOST_TRANSITIONS = 1 << 25, BYTES_A_TRANSITION = 32 };
 
-bool workshop_spend(Workshop *shop, uint64_t steps) {
-    if (workshop_has_failed(shop)) return false;
-    if (steps > shop->steps_left)
-        return FAIL(&shop->error, ERROR_SIZE, "the automata grow too large");
-    shop->steps_left -= steps;
-    return watch_work(&shop->meter, steps, (Progress){"automata", 0, 0}, &shop->error);
+bool factory_spend(AutomatonFactory *factory, uint64_t steps) {
+    if (factory_has_failed(factory)) return false;
+    if (steps > factory->steps_left)
+        return FAIL(&factory->error, ERROR_SIZE, "the automata grow too large");
+    factory->steps_left -= steps;
+    return watch_work(&factory->meter, steps, (Progress){"automata", 0, 0}, &factory->error);
 }
 
-size_t workshop_letters(Workshop *shop, uint32_t tracks) {
+size_t factory_letters(AutomatonFactory *factory, uint32_t tracks) {
     size_t letters = 1;
     for (; tracks && letters <= MOST_LETTERS; tracks &= tracks - 1)
-        letters *= shop->numeration->digits;
-    return workshop_spend(shop, letters <= MOST_LETTERS ? letters : UINT64_MAX) ? letters : 0;
+        letters *= factory->numeration->digits;
+    return factory_spend(factory, letters <= MOST_LETTERS ? letters : UINT64_MAX) ? letters : 0;
 }
 
 size_t letter_unit(const Numeration *numeration, uint32_t tracks, size_t track) {
@@ -39,35 +35,35 @@ void automaton_free(Automaton *automaton) {
     memory_free(automaton);
 }
 
-static Automaton *explore(Workshop *shop, const Blueprint *blueprint) {
-    const size_t letters = workshop_letters(shop, blueprint->tracks);
+static Automaton *explore(AutomatonFactory *factory, const ImplicitAutomaton *implicit) {
+    const size_t letters = factory_letters(factory, implicit->tracks);
     VEC(State) next = {0};
     VEC(bool) accepts = {0};
     Intern keys = {0};
     Words key = {0};
     Words after = {0};
-    intern_add(&keys, blueprint->start, blueprint->start_length);
-    for (InternId state = 0; state < intern_count(&keys) && !workshop_has_failed(shop); state++) {
+    intern_add(&keys, implicit->start, implicit->start_length);
+    for (InternId state = 0; state < intern_count(&keys) && !factory_has_failed(factory); state++) {
         size_t length = 0;
         const uint64_t *stored = intern_key(&keys, state, &length);
         key.count = 0;
         words_append(&key, stored, length);
-        VEC_PUSH(&accepts, blueprint->accepts(blueprint->context, key.at, length));
+        VEC_PUSH(&accepts, implicit->accepts(implicit->context, key.at, length));
         for (size_t letter = 0; letter < letters; letter++) {
             after.count = 0;
-            blueprint->follow(blueprint->context, key.at, length, letter, &after);
+            implicit->follow(implicit->context, key.at, length, letter, &after);
             VEC_PUSH(&next, intern_add(&keys, after.at, after.count));
         }
         const bool fits = next.count < MOST_TRANSITIONS &&
                           BYTES_A_TRANSITION * (next.count + keys.keys.count) < memory_available();
-        workshop_spend(shop, fits ? letters * (KEY_STEPS + 4 * length) : UINT64_MAX);
+        factory_spend(factory, fits ? letters * (AUTOMATON_KEY_STEPS + 4 * length) : UINT64_MAX);
     }
     intern_free(&keys);
     VEC_FREE(&key);
     VEC_FREE(&after);
     Automaton *automaton = NEW(Automaton);
-    *automaton = (Automaton){shop->numeration, blueprint->tracks, letters, accepts.count,
-                             next.at,          accepts.at,        NO_STATE};
+    *automaton = (Automaton){factory->numeration, implicit->tracks, letters, accepts.count, next.at,
+                             accepts.at,          NO_STATE};
     return automaton;
 }
 
@@ -112,17 +108,18 @@ static Automaton *merge_classes(const Automaton *automaton, const State *classes
     return merged;
 }
 
-Automaton *automaton_build(Workshop *shop, const Blueprint *blueprint) {
-    Automaton *large = explore(shop, blueprint);
+Automaton *automaton_build(AutomatonFactory *factory, const ImplicitAutomaton *implicit) {
+    Automaton *large = explore(factory, implicit);
     State *classes = NEW_ARRAY(State, large->states + 1);
     for (size_t state = 0; state < large->states; state++) classes[state] = large->accepts[state];
     size_t count = 0;
     for (size_t before = SIZE_MAX;
-         count != before && workshop_spend(shop, large->states * (KEY_STEPS + large->letters));) {
+         count != before &&
+         factory_spend(factory, large->states * (AUTOMATON_KEY_STEPS + large->letters));) {
         before = count;
         count = refine(large, &classes);
     }
-    Automaton *small = workshop_has_failed(shop) ? NULL : merge_classes(large, classes, count);
+    Automaton *small = factory_has_failed(factory) ? NULL : merge_classes(large, classes, count);
     memory_free(classes);
     automaton_free(large);
     return small;

@@ -28,22 +28,22 @@ typedef struct {
     uint64_t steps_left;
     Error error; /* ERROR_SIZE if the work was too much, ERROR_DECLINED if it is impossible */
     uint64_t meter;
-} Workshop;
+} AutomatonFactory;
 
-static inline bool workshop_has_failed(const Workshop *shop) {
-    return shop->error.kind != ERROR_NONE;
+static inline bool factory_has_failed(const AutomatonFactory *factory) {
+    return factory->error.kind != ERROR_NONE;
 }
 
 /* Passes on an error that is about the run, such as its timeout, and not about this work. */
-static inline bool workshop_lets_run_go_on(const Workshop *shop, Error *error) {
-    const ErrorKind kind = shop->error.kind;
+static inline bool factory_lets_run_go_on(const AutomatonFactory *factory, Error *error) {
+    const ErrorKind kind = factory->error.kind;
     if (kind == ERROR_NONE || kind == ERROR_SIZE || kind == ERROR_DECLINED) return true;
-    *error = shop->error;
+    *error = factory->error;
     return false;
 }
 
 /* Returns false once it has failed. */
-bool workshop_spend(Workshop *shop, uint64_t steps);
+bool factory_spend(AutomatonFactory *factory, uint64_t steps);
 
 /* An automaton whose states are known by keys. `follow` appends the key of the next state. */
 typedef struct {
@@ -53,15 +53,15 @@ typedef struct {
     void (*follow)(void *context, const uint64_t *key, size_t length, size_t letter, Words *next);
     bool (*accepts)(void *context, const uint64_t *key, size_t length);
     void *context;
-} Blueprint;
+} ImplicitAutomaton;
 
-Automaton *automaton_build(Workshop *shop, const Blueprint *blueprint);
+Automaton *automaton_build(AutomatonFactory *factory, const ImplicitAutomaton *implicit);
 
 /* Accepts NULL. */
 void automaton_free(Automaton *automaton);
 
 /* 0, and a failure, if they are too many. */
-size_t workshop_letters(Workshop *shop, uint32_t tracks);
+size_t factory_letters(AutomatonFactory *factory, uint32_t tracks);
 
 /* What the digit 1 on a track adds to a letter. */
 size_t letter_unit(const Numeration *numeration, uint32_t tracks, size_t track);

@@ -4,29 +4,29 @@
 #include "automata/operations.h"
 
 static Automaton *make(Decider *decider, const Logic *logic) {
-    Workshop *shop = &decider->shop;
+    AutomatonFactory *factory = &decider->factory;
     const Automaton *left = logic->left ? decider_automaton(decider, logic->left) : NULL;
     const Automaton *right = logic->right ? decider_automaton(decider, logic->right) : NULL;
-    if (!workshop_spend(shop, logic->linear.overflowed ? UINT64_MAX : 1)) return NULL;
+    if (!factory_spend(factory, logic->linear.overflowed ? UINT64_MAX : 1)) return NULL;
     switch (logic->kind) {
-    case LOGIC_BITS: return automaton_of_bits(shop, logic->tracks, logic->number);
-    case LOGIC_DIGIT: return automaton_of_digit(shop, logic->tracks[0], logic->number);
+    case LOGIC_BITS: return automaton_of_bits(factory, logic->tracks, logic->number);
+    case LOGIC_DIGIT: return automaton_of_digit(factory, logic->tracks[0], logic->number);
     case LOGIC_WEIGHT:
-        return automaton_of_weights(shop, logic->tracks[0], &NUMERATIONS[logic->number]);
-    case LOGIC_AND: return automaton_and(shop, left, right);
-    case LOGIC_OR: return automaton_or(shop, left, right);
-    case LOGIC_NOT: return automaton_not(shop, left);
-    case LOGIC_EXISTS: return automaton_exists(shop, left, logic->tracks[0]);
-    case LOGIC_MOVED: return automaton_move_tracks(shop, left, logic->tracks);
-    default: return automaton_of_linear(shop, logic->linear, logic->kind == LOGIC_ZERO);
+        return automaton_of_weights(factory, logic->tracks[0], &NUMERATIONS[logic->number]);
+    case LOGIC_AND: return automaton_and(factory, left, right);
+    case LOGIC_OR: return automaton_or(factory, left, right);
+    case LOGIC_NOT: return automaton_not(factory, left);
+    case LOGIC_EXISTS: return automaton_exists(factory, left, logic->tracks[0]);
+    case LOGIC_MOVED: return automaton_move_tracks(factory, left, logic->tracks);
+    default: return automaton_of_linear(factory, logic->linear, logic->kind == LOGIC_ZERO);
     }
 }
 
 const Automaton *decider_automaton(Decider *decider, const Logic *logic) {
-    if (workshop_has_failed(&decider->shop)) return NULL;
+    if (factory_has_failed(&decider->factory)) return NULL;
     if (logic->kind == LOGIC_AUTOMATON) {
-        if (logic->automaton->numeration == decider->shop.numeration) return logic->automaton;
-        error_set(&decider->shop.error, ERROR_DECLINED, "the pattern has another numeration");
+        if (logic->automaton->numeration == decider->factory.numeration) return logic->automaton;
+        error_set(&decider->factory.error, ERROR_DECLINED, "the pattern has another numeration");
         return NULL;
     }
     while (decider->made.count <= logic->id) VEC_PUSH(&decider->made, NULL);
@@ -41,7 +41,8 @@ bool decider_refutes(Decider *decider, const Logic *logic) {
 }
 
 void decider_renew(Decider *decider, uint64_t steps) {
-    decider->shop = (Workshop){.numeration = decider->shop.numeration, .steps_left = steps};
+    decider->factory =
+        (AutomatonFactory){.numeration = decider->factory.numeration, .steps_left = steps};
 }
 
 void decider_free(Decider *decider) {

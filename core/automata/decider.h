@@ -3,13 +3,13 @@
 
 #include "automata/logic.h"
 
-/* Set the workshop, and zero the rest. */
+/* Set the factory, and zero the rest. */
 typedef struct {
-    Workshop shop;
+    AutomatonFactory factory;
     VEC(Automaton *) made; /* by the id of the statement */
 } Decider;
 
-/* The automaton has the statement's free tracks, and belongs to the decider. NULL if the workshop
+/* The automaton has the statement's free tracks, and belongs to the decider. NULL if the factory
  * fails. */
 const Automaton *decider_automaton(Decider *decider, const Logic *logic);
 

@@ -2,17 +2,17 @@
 
 /* For each letter over `tracks`, the automaton's own letter, whose track t is read from places[t].
  * With NULL for `places` the tracks stay, and one that is missing reads as 0. */
-static size_t *map_letters(Workshop *shop, uint32_t tracks, const Automaton *automaton,
+static size_t *map_letters(AutomatonFactory *factory, uint32_t tracks, const Automaton *automaton,
                            const uint8_t *places) {
-    const size_t letters = workshop_letters(shop, tracks);
+    const size_t letters = factory_letters(factory, tracks);
     size_t *own = NEW_ARRAY(size_t, letters + 1);
     for (uint32_t left = automaton->tracks; left; left &= left - 1) {
         const size_t track = (size_t)__builtin_ctz(left);
         const size_t place = places ? places[track] : track;
-        const size_t from = letter_unit(shop->numeration, tracks, place);
-        const size_t to = letter_unit(shop->numeration, automaton->tracks, track);
+        const size_t from = letter_unit(factory->numeration, tracks, place);
+        const size_t to = letter_unit(factory->numeration, automaton->tracks, track);
         for (size_t letter = 0; tracks >> place & 1 && letter < letters; letter++)
-            own[letter] += letter / from % shop->numeration->digits * to;
+            own[letter] += letter / from % factory->numeration->digits * to;
     }
     return own;
 }
@@ -48,34 +48,36 @@ static bool both_accept(void *context, const uint64_t *key, size_t length) {
            1;
 }
 
-static Automaton *combine(Workshop *shop, const Automaton *left, const Automaton *right,
+static Automaton *combine(AutomatonFactory *factory, const Automaton *left, const Automaton *right,
                           unsigned truth) {
     if (!left || !right) return NULL;
     const uint32_t tracks = left->tracks | right->tracks;
     AutomatonPair product = {
         {left, right},
-        {map_letters(shop, tracks, left, NULL), map_letters(shop, tracks, right, NULL)},
+        {map_letters(factory, tracks, left, NULL), map_letters(factory, tracks, right, NULL)},
         truth};
-    Automaton *result = automaton_build(
-        shop, &(Blueprint){tracks, &(uint64_t){0}, 1, follow_both, both_accept, &product});
+    Automaton *result =
+        automaton_build(factory, &(ImplicitAutomaton){tracks, &(uint64_t){0}, 1, follow_both,
+                                                      both_accept, &product});
     memory_free(product.letters[0]);
     memory_free(product.letters[1]);
     return result;
 }
 
-Automaton *automaton_and(Workshop *shop, const Automaton *left, const Automaton *right) {
-    return combine(shop, left, right, TRUTH_AND);
+Automaton *automaton_and(AutomatonFactory *factory, const Automaton *left, const Automaton *right) {
+    return combine(factory, left, right, TRUTH_AND);
 }
 
-Automaton *automaton_or(Workshop *shop, const Automaton *left, const Automaton *right) {
-    Automaton *either = combine(shop, left, right, TRUTH_OR);
-    return either && left->tracks != right->tracks ? automaton_keep_numerals(shop, either) : either;
+Automaton *automaton_or(AutomatonFactory *factory, const Automaton *left, const Automaton *right) {
+    Automaton *either = combine(factory, left, right, TRUTH_OR);
+    return either && left->tracks != right->tracks ? automaton_keep_numerals(factory, either)
+                                                   : either;
 }
 
-Automaton *automaton_not(Workshop *shop, const Automaton *automaton) {
+Automaton *automaton_not(AutomatonFactory *factory, const Automaton *automaton) {
     if (!automaton) return NULL;
-    Automaton *all = automaton_of_numerals(shop, automaton->tracks);
-    Automaton *others = combine(shop, all, automaton, TRUTH_FIRST_ONLY);
+    Automaton *all = automaton_of_numerals(factory, automaton->tracks);
+    Automaton *others = combine(factory, all, automaton, TRUTH_FIRST_ONLY);
     automaton_free(all);
     return others;
 }
@@ -103,16 +105,16 @@ static bool is_numeral(void *numeration, const uint64_t *key, size_t length) {
     return *key == 0 || (*key != NO_NUMERAL && numeration_weight_before(numeration));
 }
 
-Automaton *automaton_of_numerals(Workshop *shop, uint32_t tracks) {
-    Numeration numeration = *shop->numeration;
-    return automaton_build(
-        shop, &(Blueprint){tracks, &(uint64_t){0}, 1, follow_numerals, is_numeral, &numeration});
+Automaton *automaton_of_numerals(AutomatonFactory *factory, uint32_t tracks) {
+    Numeration numeration = *factory->numeration;
+    return automaton_build(factory, &(ImplicitAutomaton){tracks, &(uint64_t){0}, 1, follow_numerals,
+                                                         is_numeral, &numeration});
 }
 
-Automaton *automaton_keep_numerals(Workshop *shop, Automaton *words) {
-    if (!words || !numeration_has_gaps(shop->numeration)) return words;
-    Automaton *all = automaton_of_numerals(shop, words->tracks);
-    Automaton *numerals = automaton_and(shop, words, all);
+Automaton *automaton_keep_numerals(AutomatonFactory *factory, Automaton *words) {
+    if (!words || !numeration_has_gaps(factory->numeration)) return words;
+    Automaton *all = automaton_of_numerals(factory, words->tracks);
+    Automaton *numerals = automaton_and(factory, words, all);
     automaton_free(all);
     automaton_free(words);
     return numerals;
@@ -155,19 +157,20 @@ static bool any_accepts(void *context, const uint64_t *key, size_t length) {
 
 /* The number that is gone may be longer than the others, so the start is every state that leading
  * zeros on those can reach. That set only grows, since the start stays itself under zeros. */
-static Automaton *cast_shadow(Workshop *shop, uint32_t tracks, Shadow shadow) {
+static Automaton *cast_shadow(AutomatonFactory *factory, uint32_t tracks, Shadow shadow) {
     shadow.met = NEW_ARRAY(bool, shadow.automaton->states);
     Words start = {0};
     Words wider = {0};
     VEC_PUSH(&wider, 0);
-    while (wider.count > start.count && workshop_spend(shop, 8 * wider.count)) {
+    while (wider.count > start.count && factory_spend(factory, 8 * wider.count)) {
         start.count = 0;
         words_append(&start, wider.at, wider.count);
         wider.count = 0;
         follow_set(&shadow, start.at, start.count, 0, &wider);
     }
-    Automaton *result = automaton_build(
-        shop, &(Blueprint){tracks, start.at, start.count, follow_set, any_accepts, &shadow});
+    Automaton *result =
+        automaton_build(factory, &(ImplicitAutomaton){tracks, start.at, start.count, follow_set,
+                                                      any_accepts, &shadow});
     VEC_FREE(&start);
     VEC_FREE(&wider);
     memory_free(shadow.met);
@@ -175,22 +178,22 @@ static Automaton *cast_shadow(Workshop *shop, uint32_t tracks, Shadow shadow) {
     return result;
 }
 
-Automaton *automaton_exists(Workshop *shop, const Automaton *automaton, size_t track) {
+Automaton *automaton_exists(AutomatonFactory *factory, const Automaton *automaton, size_t track) {
     if (!automaton) return NULL;
     const uint32_t tracks = automaton->tracks & ~(UINT32_C(1) << track);
-    return cast_shadow(shop, tracks,
-                       (Shadow){automaton, map_letters(shop, tracks, automaton, NULL),
-                                letter_unit(shop->numeration, automaton->tracks, track),
-                                shop->numeration->digits, NULL});
+    return cast_shadow(factory, tracks,
+                       (Shadow){automaton, map_letters(factory, tracks, automaton, NULL),
+                                letter_unit(factory->numeration, automaton->tracks, track),
+                                factory->numeration->digits, NULL});
 }
 
-Automaton *automaton_move_tracks(Workshop *shop, const Automaton *automaton,
+Automaton *automaton_move_tracks(AutomatonFactory *factory, const Automaton *automaton,
                                  const uint8_t *places) {
     if (!automaton) return NULL;
     uint32_t tracks = 0;
     for (uint32_t left = automaton->tracks; left; left &= left - 1)
         tracks |= UINT32_C(1) << places[__builtin_ctz(left)];
     return cast_shadow(
-        shop, tracks,
-        (Shadow){automaton, map_letters(shop, tracks, automaton, places), 0, 1, NULL});
+        factory, tracks,
+        (Shadow){automaton, map_letters(factory, tracks, automaton, places), 0, 1, NULL});
 }

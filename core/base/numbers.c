@@ -1,5 +1,7 @@
 #include "base/numbers.h"
 
+#include "base/tuning.h"
+
 #include <math.h>
 
 uint64_t gcd(uint64_t a, uint64_t b) {
@@ -69,13 +71,12 @@ static uint64_t rho_step(uint64_t x, uint64_t shift, uint64_t n) {
 
 /* A proper factor of a composite without small factors, by Pollard's rho method. */
 static uint64_t some_factor(uint64_t n, uint64_t *steps) {
-    enum { ROUND_STEPS = 150 };
     for (uint64_t shift = 1;; shift++) {
         uint64_t slow = 2;
         uint64_t fast = 2;
         uint64_t factor = 1;
         while (factor == 1) {
-            *steps += ROUND_STEPS;
+            *steps += FACTOR_ROUND_STEPS;
             slow = rho_step(slow, shift, n);
             fast = rho_step(rho_step(fast, shift, n), shift, n);
             factor = gcd(max_u64(slow, fast) - min_u64(slow, fast), n);
@@ -114,7 +115,6 @@ uint64_t list_prime_factors(uint64_t n, Words *primes) {
 }
 
 uint64_t list_divisors(uint64_t n, Words *divisors) {
-    enum { DIVISOR_STEPS = 30 };
     const uint64_t steps = list_prime_factors(n, divisors);
     if (n == 0) return steps;
     uint64_t primes[16]; /* the product of the first 16 primes is past 64 bits */
@@ -129,5 +129,5 @@ uint64_t list_divisors(uint64_t n, Words *divisors) {
                 VEC_PUSH(divisors, divisors->at[divisors->count - coprime] * primes[p]);
     }
     words_sort(divisors);
-    return steps + DIVISOR_STEPS * divisors->count;
+    return steps + LISTED_DIVISOR_STEPS * divisors->count;
 }

@@ -1,3 +1,4 @@
+#include "base/switches.h"
 #include "base/watch.h"
 #include "base/workers.h"
 #include "cli/options/command.h"
@@ -5,7 +6,10 @@
 #include "cli/process/console.h"
 #include "cli/process/guards.h"
 
+#include "planner/solver.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 
 extern const Command solve_command, moves_command, judge_command, compare_command, period_command,
     pattern_command, count_command, quotient_command, sweep_command, report_command, play_command,
@@ -26,13 +30,23 @@ static Guards guards_for(const Options *options) {
                     .saves_table = options_have(options, OPTION_TABLE)};
 }
 
+static void show_trace(const char *line) {
+    console_note("trace: %s", line);
+}
+
+static bool read_switches(Error *error) {
+    switches_set(getenv("GAMESOLVE_ENGINES"));
+    switches_trace_to(show_trace);
+    return solver_check_switches(error) && table_choose_kernel(error);
+}
+
 static bool run(const Options *options, Error *error) {
     if (options_have(options, OPTION_HELP)) {
         print_help(options);
     } else if (options_have(options, OPTION_VERSION)) {
         console_print("gamesolve %s\n", PROGRAM_VERSION);
     } else {
-        return guards_start(guards_for(options), error) && table_choose_kernel(error) &&
+        return guards_start(guards_for(options), error) && read_switches(error) &&
                options->command->run(options, error) && watch_goes_on(error);
     }
     return true;

@@ -3,8 +3,8 @@
 #include "base/limits.h"
 #include "game/moves.h"
 
-/* Each default leaves about a million positions, which take a second or so. */
-enum { HEAP_BOUND = 1000000, PAIR_BOUND = 1000, TUPLE_BOUND = 100, PARTS_BOUND = 64 };
+/* Each of these bounds admits about a million positions, which take a second or so to solve. */
+enum { HEAP_BOUND = 1000000, PAIR_BOUND = 1000, TUPLE_BOUND = 100 };
 enum { HEADROOM = 4, FIRST_STAGE = 8 };
 
 uint64_t bound_least(const Game *game) {
@@ -12,8 +12,8 @@ uint64_t bound_least(const Game *game) {
     return coordinates < 2 ? HEAP_BOUND : coordinates == 2 ? PAIR_BOUND : TUPLE_BOUND;
 }
 
-/* Bounds come in rungs of 1, 2, 3, 4, 6, 8, 12, ... times the least, so that neighbouring positions
- * have the same one, and share their work. */
+/* Returns a bound that leaves room above `size`. It is 1, 2, 3, 4, 6, 8, 12, ... times the least
+ * bound, so that neighbouring positions get the same bound and can share a memo. */
 static uint64_t rung_for(uint64_t least, uint64_t size) {
     if (size <= least / 2) return least;
     if (size > MAX_HEAP / HEADROOM / 2) return MAX_HEAP;
@@ -27,7 +27,7 @@ static uint64_t rung_for(uint64_t least, uint64_t size) {
 Bound bound_default(const Game *game, Position position) {
     if (game_surely_ends(game)) return NO_BOUND;
     return (Bound){rung_for(bound_least(game), position_largest(game, position)),
-                   rung_for(PARTS_BOUND, position_parts(position)), false};
+                   rung_for(LEAST_PARTS_BOUND, position_parts(position)), false};
 }
 
 /* Each stage has about eight times the positions of the one before. */

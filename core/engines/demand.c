@@ -1,8 +1,9 @@
 #include "engines/demand.h"
 
+#include "base/tuning.h"
 #include "game/moves.h"
 
-/* Such a part needs no table, however large it is. */
+/* A terminal part needs no table, however large it is. A fault is left for the engine to report. */
 static bool is_surely_terminal(Game *game, Component part) {
     Error unused;
     bool terminal = false;
@@ -43,8 +44,7 @@ double positions_up_to(const Game *game, const uint64_t *corner) {
     return count;
 }
 
-bool demand_is_sparse(const Demand *demand, const Game *game) {
-    enum { POSITIONS_FOR_EACH = 64 };
+bool demand_is_for_few(const Demand *demand, const Game *game) {
     return demand->has_numbers && !demand->open && shape_may_skip_heaps(&game->shape) &&
-           demand->count * POSITIONS_FOR_EACH < positions_up_to(game, demand->corner);
+           demand->count * TABLE_CELLS_FOR_A_QUESTION < positions_up_to(game, demand->corner);
 }

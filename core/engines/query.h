@@ -1,149 +1,102 @@
-/* The questions that engines answer. */
+/* The questions that the planner puts to the engines, and their answers. */
 #pragma once
 
 #include "engines/bound.h"
 #include "engines/series.h"
 #include "game/outcome.h"
 #include "game/question.h"
-#include "game/tally.h"
+#include "misere_algebra/algebra.h"
 
-/* Each comment names the members of Answer that are set. */
 typedef enum {
-    /* About `position`, within `bound`. Values are those of game_scoring. */
-    ASK_PART_VALUE, /* value: of one component that is not `none` */
-    ASK_VALUE,      /* value; where values do not add, only of one component that never splits */
-    ASK_OUTCOME,    /* outcome */
-    ASK_REMOTENESS, /* remoteness, within */
-    ASK_SHORTEST,   /* remoteness: here the fewest moves to the end, when both players help */
-    ASK_QUICK_LOSS, /* holds: the player to move loses within `moves` moves */
-    ASK_ENDLESS,    /* holds: play can reach a cycle or the bound */
-    ASK_GENUS,      /* into.genus */
-    /* into.options: of one component, those that win beside `rest`; unless `all`, some with the
-       best */
+    /* These are about Query.position, within Query.bound. Values are those of game/value.h. */
+    ASK_PART_VALUE, /* Answer.value of one component, which is not `none` */
+    /* Answer.value of a sum. Where values do not add, the position must be one component, and the
+     * engines decline if play can split it. */
+    ASK_VALUE,
+    ASK_OUTCOME,    /* Answer.outcome */
+    ASK_REMOTENESS, /* Answer.remoteness and Answer.ends_within */
+    ASK_SHORTEST,   /* Answer.shortest */
+    ASK_QUICK_LOSS, /* Answer.holds if the player to move loses within Query.deadline moves */
+    ASK_ENDLESS,    /* Answer.holds if play can reach a cycle or pass the bound */
+    ASK_GENUS,      /* replaces Query.genus */
+
+    /* Adds the winning moves in one part of a position to Query.wins. Query.position is that part.
+     */
     ASK_WINS,
-    ASK_VALUATION, /* into.valuation, only if one covers the position without more work */
 
-    /* into.values: of as many tuples in a row as the asker has put in `count`, if a table is at
-       hand */
-    ASK_READ_TUPLES,
+    /* These are about the heaps or tuples of Query.range. Only ASK_RUNS may decline after it has
+     * done part of its work. */
+    ASK_RUNS,         /* gives the positions from `next` on to `visit_run`, in order */
+    ASK_LOSSES,       /* gives the P-positions to `visit_loss`, in order */
+    ASK_PROGRESSIONS, /* gives all the heaps to `visit_progression`, if a theorem covers them */
+    ASK_TOTALS,       /* adds the positions to `totals` */
+    ASK_TALLY,        /* adds the positions to `tally` */
 
-    /* About the heaps from `first` up to `end`. */
-    ASK_READ,         /* into.values: at least one, and `count` says how many */
-    ASK_TOTALS,       /* adds to into.totals */
-    ASK_TALLY,        /* adds to into.tally */
-    ASK_PROGRESSIONS, /* gives them all to `visit_progression`, if that needs no more table */
-    ASK_SERIES,   /* into.series, from the first number on; a budget or the timeout only ends it */
-    ASK_QUOTIENT, /* into.quotient, which is to be freed whatever the reply */
-
-    /* About the tuples of `span`, which for the second may be heaps. They decline before they have
-       done anything. */
-    ASK_TUPLE_TOTALS, /* adds to into.totals */
-    ASK_LOSSES,       /* gives `visit` those that the player to move loses, in order */
-
-    ASK_TUPLE_RUNS, /* gives them all to `visit_run`, in order */
-
-    ASK_MISERE_TALLY, /* into.misere_tally, of `ranges` and `others` */
-    ASK_FORECAST,     /* steps: for a dense demand, by tables; 0 if a period is to be expected */
-    ASK_ALWAYS_ENDS,  /* it is answered only if a proved pattern has shown that all play ends */
-    ASK_PATTERNS,     /* patterns: the searches, for those who tell of them */
-    ASK_HEAPS,        /* heaps: the table, for those who read it much */
-
-    /* These go to every engine that suits them, until one sets `holds`. */
-    ASK_PREPARE, /* plan for the demand, and refuse what is too large; holds: it serves all */
-    ASK_SAVE,    /* write what the saved table lacks; it sets the error only if it fails */
+    ASK_MISERE_TALLY, /* fills in Query.misere_count */
+    /* Fills in Query.series up to the number Query.limit. The end of a budget or of the time only
+     * ends the series, and is no failure. */
+    ASK_SERIES,
 } Ask;
 
-enum { ASK_COUNT = ASK_SAVE + 1 };
+enum { ASK_COUNT = ASK_SERIES + 1 };
 
 enum { LONGEST_RUN = 1024 };
 
-/* Heaps or tuples in a row: the last coordinate rises from that of `first`. Unless the demand is
- * for values, only value_loses is right for them. */
+/* The values of consecutive heaps, or of tuples that differ only in the last coordinate. Unless the
+ * demand is for values, only value_loses need be right for them. */
 typedef struct {
     Component first;
     const Value *values;
-    size_t count;
+    size_t count; /* at most LONGEST_RUN */
 } ValueRun;
 
 typedef bool RunVisit(void *context, ValueRun run, Error *error);
 
-/* The heaps first + i * step for i below `count`. They have the values value + i * rise, as in a
- * ValueRun, and all have one outcome. */
+/* A range of heaps or tuples, and where its answers go. Each question uses only its own members. */
 typedef struct {
-    uint64_t first, step, count;
-    Value value, rise;
-} Progression;
+    const Span *span;
+    uint64_t *next; /* the first position not yet visited, which the engine moves on as it goes */
+    RunVisit *visit_run;
+    PositionVisit *visit_loss;
+    ProgressionVisit *visit_progression;
+    void *context; /* for the visits */
+    Totals *totals;
+    Tally *tally;
+} RangeQuery;
 
-typedef bool ProgressionVisit(void *context, Progression heaps, Error *error);
+/* The positions of a misère count. They come all at once, since the elements of a quotient are
+ * numbered anew whenever it grows. */
+typedef struct {
+    const Words *ranges;     /* of heaps, each as its first heap and its end */
+    const Positions *others; /* sums of heaps */
+    MisereTally *tally;
+} MisereCount;
 
+typedef struct WinFinder WinFinder;
+
+/* The comments on Ask say which members each question reads. The others stay zeroed. */
 typedef struct {
     Ask ask;
-    bool outcome_only; /* of values, only value_loses need be right */
+    bool outcome_only; /* of any value in the answer, only value_loses need be right */
     Position position;
     Bound bound;
-    const Span *span;
-    union {
-        PositionVisit *visit;
-        RunVisit *visit_run;
-        ProgressionVisit *visit_progression;
-    };
-    void *context; /* of a visit */
-    union {
-        uint64_t moves;
-        struct {
-            uint64_t first, end;
-        };
-        struct {
-            const Words *ranges; /* each a first heap and an end */
-            const Positions *others;
-        };
-        struct {
-            Value rest;
-            bool all;
-            bool worth_a_search; /* for a pattern, since the options are too many */
-        };
-    };
+    uint64_t deadline;
+    uint64_t limit;
+    Words *genus;
+    WinFinder *wins;
+    const RangeQuery *range;
+    const MisereCount *misere_count;
+    Series *series;
 } Query;
-
-typedef struct Heaps Heaps;
-typedef struct MisereTally MisereTally;
-typedef struct Patterns Patterns;
-typedef struct Quotient Quotient;
-
-/* Values of another kind than game_scoring's, from which the outcomes of sums follow. It covers
- * all that play can reach from the position that it was asked for, until the next question. */
-typedef struct {
-    void *context;
-    bool (*value)(void *context, Position position, Value *value, Error *error);
-    Value (*add)(const void *context, Value left, Value right); /* 0 adds nothing */
-    bool (*loses)(const void *context, Value value);
-    Pattern pattern; /* that the heaps' values are proved to have, or none */
-    /* Set if a move wins just when it leaves a heap with a certain Grundy value. `aim` gives that
-     * value, and returns false if no option of the heap can have it. */
-    Heaps *grundy;
-    bool (*aim)(void *context, uint64_t heap, Value beside, Value *grundy);
-} Valuation;
 
 typedef struct {
     Value value;
     Outcome outcome;
     bool holds;
-    bool left_open;      /* a wider bound might give a better answer */
-    uint64_t remoteness; /* NO_REMOTENESS for D and U, and where the bound could change it */
-    uint64_t within;     /* for P and N: the game surely ends within this many moves */
-    size_t count;
-    double steps;
-    Patterns *patterns;
-    Heaps *heaps;
-    union { /* set by whoever asks */
-        Words *genus;
-        Positions *options;
-        Valuation *valuation;
-        Value *values;
-        Totals *totals;
-        Tally *tally;
-        Series *series;
-        Quotient *quotient;
-        MisereTally *misere_tally;
-    } into;
+    bool left_open; /* the answer is unknown within this bound, but a wider bound might settle it */
+    /* The length of best play. It is NO_REMOTENESS for D and U, and where the bound could change
+     * it. */
+    uint64_t remoteness;
+    uint64_t ends_within; /* for P and N: the winner can surely end the game within so many moves */
+    uint64_t shortest;    /* the fewest moves to the end if both players help, or NO_REMOTENESS */
 } Answer;

@@ -3,14 +3,16 @@
 #include "base/watch.h"
 #include "proof/finder.h"
 
-/* The outcomes have a period that divides that of the values. */
+/* The period of the outcomes divides the period of the values, so a few of those are enough terms.
+ */
 bool series_derive_outcomes(Series *series, Error *error) {
-    const Pattern values = series->proof.pattern;
+    const Periodicity values = series->proof.periodicity;
     series->terms.end = values.preperiod + 4 * values.period;
     series->through_values = true;
-    if (!pattern_find(&series->terms, values.period, values.period, false, &series->pattern, error))
+    if (!periodicity_find(&series->terms, values.period, values.period, false, &series->periodicity,
+                          error))
         return false;
-    if (!proof_check_outcomes(series->pattern, &series->proof, &series->terms))
+    if (!proof_check_outcomes(series->periodicity, &series->proof, &series->terms))
         series->proof = (Proof){0};
     return true;
 }

@@ -7,7 +7,7 @@ enum { LARGEST_SEARCHED_HEAP = 1 << 27, LARGEST_ORDINARY_NUMBER = 1 << 29 };
 
 bool is_sum_for_algebra(const EngineHost *host, Position position, uint64_t *largest) {
     if (host->game->ends != ENDS_COMPONENT || host->game->traits.coordinates != 1 ||
-        host_is_plain(host) || host->options.has_bound)
+        host_allows_reference_only(host) || host->options.has_bound)
         return false;
     POSITION_EACH (part, position) {
         if (part.length > 1) return false;
@@ -16,8 +16,8 @@ bool is_sum_for_algebra(const EngineHost *host, Position position, uint64_t *lar
     return true;
 }
 
-/* A rough count: multisets of smaller heaps, or of their partitions, by the formula of Hardy and
- * Ramanujan. */
+/* Each heap can become any smaller heap, or if heaps split, any partition, whose number the formula
+ * of Hardy and Ramanujan estimates. The order of the heaps does not matter, hence the division. */
 bool sum_looks_too_large(const EngineHost *host, Position position) {
     const bool splits = host_splits_heaps(host);
     Words heaps = {0};
@@ -36,4 +36,10 @@ bool sum_looks_too_large(const EngineHost *host, Position position) {
 
 bool position_is_huge(const Game *game, Position position) {
     return position_largest(game, position) > LARGEST_ORDINARY_NUMBER;
+}
+
+Estimate estimate_for_search(const Game *game, Position position, bool replaces_reference) {
+    return (Estimate){.prospect =
+                          position_is_huge(game, position) ? PROSPECT_DOUBTFUL : PROSPECT_LIKELY,
+                      .replaces_reference = replaces_reference};
 }

@@ -114,3 +114,15 @@ bool expression_intercept(const Expression *expression, int64_t *constant) {
                                     expression_intercept(expression->right, &b);
     return known && apply(expression->operation, a, b, constant) == FAULT_NONE;
 }
+
+bool expression_can_fault(const Expression *node) {
+    enum { DEEPEST = 24 };
+    if (!node) return false;
+    const bool divides = node->operation == OP_DIVIDE || node->operation == OP_MODULO;
+    if (divides && (node->right->operation != OP_CONSTANT || node->right->value == 0)) return true;
+    const bool has_domain = node->operation == OP_ISQRT || node->operation == OP_POWER ||
+                            node->operation == OP_PHI ||
+                            (node->operation >= OP_SHIFT_LEFT && node->operation <= OP_TERM_MAX);
+    return has_domain || node->depth > DEEPEST || expression_can_fault(node->left) ||
+           expression_can_fault(node->right);
+}

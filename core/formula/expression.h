@@ -59,3 +59,6 @@ bool expression_slope(const Expression *expression, size_t slot, int64_t *slope)
 /* Whether the expression is linear in all its variables; `constant` is its value where they are 0.
  */
 bool expression_intercept(const Expression *expression, int64_t *constant);
+
+/* Whether the expression might fault other than by overflow in a sum or a product. Accepts NULL. */
+bool expression_can_fault(const Expression *node);

@@ -172,7 +172,7 @@ void describe_rules(const Game *game, Text *text) {
     if (shape_is_known(&game->shape)) {
         text_format(text, "the moves have the shape of %s", shape_name(&game->shape));
     } else if (!rules) {
-        text_add(text, "nothing was read, since the plugin states no formulas, or they use a file");
+        text_add(text, "nothing was read, since the plugin states no formulas");
     } else if (rules->rays.count) {
         describe_rays(&rules->rays, text);
     } else {

@@ -2,6 +2,7 @@
 
 #include "base/keyword.h"
 #include "base/limits.h"
+#include "game/formula_plugin.h"
 #include "game/loader.h"
 #include "rules/run.h"
 
@@ -83,16 +84,20 @@ static bool read_terminal(Game *game, const Slice *slice, Error *error) {
            FAIL_WITHIN(error, "%s: ", setting->origin);
 }
 
-static bool read_moves(Game *game, const Slice *slice, Error *error) {
-    if (game->traits.moves) {
-        game->rules = stated_rules_read(game->config, &game->traits, slice, error);
-        if (!game->rules)
-            return FAIL_WITHIN(error, "the moves that the plugin '%s' states: ", game->plugin.name);
-    }
-    const char *start = config_value(game->config, SECTION_RULES, "start", NULL);
-    if (game->rules && start && !slice && string_equal(game->plugin.name, "formula") &&
-        !stated_rules_read_start(game->rules, start, error))
-        return false;
+static bool is_formula(const Game *game) {
+    return game->plugin.create == formula_plugin.create;
+}
+
+static bool read_rules(Game *game, Error *error) {
+    if (is_formula(game)) game->rules = formula_rules(game->instance);
+    if (!game->traits.moves) return true;
+    game->rules = stated_rules_read(game->config, &game->traits, NULL, error);
+    return game->rules ||
+           FAIL_WITHIN(error, "the moves that the plugin '%s' states: ", game->plugin.name);
+}
+
+/* A shape that was read from the rules gets its takes from them, and any other from the plugin. */
+static bool read_shape(Game *game, Error *error) {
     const bool is_derived = game->rules && game->rules->shape.book;
     return shape_read(&game->shape, is_derived ? &game->rules->shape_plugin : &game->plugin,
                       is_derived ? &game->rules->shape : game->instance, &game->traits,
@@ -109,13 +114,15 @@ Game *game_open_with(const Config *config, const gamesolve_plugin *plugin, Error
         read_flag(config, "misere", &game->misere, error) &&
         read_flag(config, "passes", &game->passes, error) && read_ends(game, error) &&
         read_players(game, error) && create_instance(game, error) &&
-        read_terminal(game, NULL, error) && read_moves(game, NULL, error))
+        read_terminal(game, NULL, error) && read_rules(game, error) && read_shape(game, error))
         return game;
     game_close(game);
     return NULL;
 }
 
 Game *game_open(const Config *config, const Strings *plugin_folders, Error *error) {
+    if (keyword_equal(config_value(config, SECTION_GAME, "plugin", ""), formula_plugin.name))
+        return game_open_with(config, &formula_plugin, error);
     char *path = plugin_find(config, plugin_folders, error);
     const gamesolve_plugin *plugin = path ? plugin_load(path, error) : NULL;
     Game *game = plugin ? game_open_with(config, plugin, error) : NULL;
@@ -150,7 +157,9 @@ Game *game_slice(const Game *game, Slice slice, Error *error) {
                              .variables = game->traits.variables,
                              .largest_take = ENDLESS,
                              .moves = game->traits.moves}};
-    if (!read_moves(own, &slice, error) || !read_terminal(own, &slice, error)) {
+    own->rules = (is_formula(game) ? formula_slice_rules
+                                   : stated_rules_read)(game->config, &own->traits, &slice, error);
+    if (!own->rules || !read_shape(own, error) || !read_terminal(own, &slice, error)) {
         game_close(own);
         return NULL;
     }
@@ -162,7 +171,7 @@ Game *game_slice(const Game *game, Slice slice, Error *error) {
 void game_close(Game *game) {
     if (!game) return;
     if (game->instance && game->plugin.destroy) game->plugin.destroy(game->instance);
-    stated_rules_free(game->rules);
+    if (!is_formula(game)) stated_rules_free(game->rules);
     memory_free(game->stride);
     memory_free(game->own_library);
     host_free(&game->host);

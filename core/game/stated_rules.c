@@ -1,6 +1,7 @@
 #include "game/stated_rules.h"
 
 #include "rules/algebra.h"
+#include "rules/normal_form.h"
 #include "rules/parse.h"
 
 static void keep_coordinate(Rule *rule, size_t coordinates, size_t kept) {
@@ -9,24 +10,27 @@ static void keep_coordinate(Rule *rule, size_t coordinates, size_t kept) {
     rule->numbers.count = rule->times.count;
 }
 
-static bool add_rule(StatedRules *rules, const char *line, size_t coordinates, const Slice *slice,
-                     Error *error) {
-    RuleBook *book = &rules->book;
-    Parser parser = parser_start(line, &book->scope, error);
-    VEC_PUSH(&book->rules, (Rule){0});
-    Rule *rule = &VEC_LAST(&book->rules);
-    if (!parse_rule(&parser, coordinates, rule)) {
-        error_point_at(error, line, parser.error_column);
-        return false;
-    }
-    if (slice) keep_coordinate(rule, coordinates, slice->heap);
-    rule_compile(rule, &book->evaluator);
-    rules->has_segments |= rule->has_segments;
-    for (size_t i = 0, own = 0; i < rule->numbers.count; i++) {
-        if (!is_variable(rule->numbers.at[i].tree, own)) rules->changed |= UINT64_C(1) << own;
-        if (++own == book->coordinates) own = 0;
-    }
-    return true;
+StatedRules *stated_rules_new(const Config *config) {
+    StatedRules *rules = NEW(StatedRules);
+    rule_book_start(&rules->book);
+    scope_add_parameters(&rules->book.scope, config);
+    return rules;
+}
+
+void stated_rules_name_coordinates(StatedRules *rules, const gamesolve_traits *traits,
+                                   const Slice *slice) {
+    rules->book.coordinates = slice ? 1 : traits->coordinates;
+    for (size_t i = 0; i < traits->coordinates; i++)
+        scope_add_coordinate(&rules->book.scope, traits->variables[i], i, slice);
+}
+
+Rule *stated_rules_parse(StatedRules *rules, Parser *parser, const gamesolve_traits *traits,
+                         const Slice *slice) {
+    VEC_PUSH(&rules->book.rules, (Rule){0});
+    Rule *rule = &VEC_LAST(&rules->book.rules);
+    if (!parse_rule(parser, traits->coordinates, rule)) return NULL;
+    if (slice) keep_coordinate(rule, traits->coordinates, slice->heap);
+    return rule;
 }
 
 static void read_meaning(StatedRules *rules, gamesolve_traits *traits) {
@@ -44,34 +48,38 @@ static void read_meaning(StatedRules *rules, gamesolve_traits *traits) {
     form_free(&form);
 }
 
-StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, const Slice *slice,
-                               Error *error) {
-    const size_t coordinates = traits->coordinates;
-    StatedRules *rules = NEW(StatedRules);
+void stated_rules_finish(StatedRules *rules, gamesolve_traits *traits) {
     RuleBook *book = &rules->book;
-    rule_book_start(book);
-    book->coordinates = traits->coordinates = slice ? 1 : coordinates;
-    scope_add_parameters(&book->scope, config);
-    for (size_t i = 0; i < coordinates; i++)
-        scope_add_coordinate(&book->scope, traits->variables[i], i, slice);
-    bool read = (coordinates && !traits->smallest) ||
-                FAIL_INPUT(error, "they need heaps or tuples, whose smallest number is 0");
-    for (const char *const *line = traits->moves; read && *line; line++)
-        read = add_rule(rules, *line, coordinates, slice, error);
-    if (read && traits->shape == GAMESOLVE_NO_SHAPE) read_meaning(rules, traits);
-    if (read) return rules;
-    stated_rules_free(rules);
-    return NULL;
+    traits->coordinates = book->coordinates;
+    rule_book_normalise(book);
+    VEC_EACH (rule, &book->rules) {
+        rule_compile(rule, &book->evaluator);
+        rules->has_segments |= rule->has_segments;
+        for (size_t i = 0, own = 0; i < rule->numbers.count; i++) {
+            if (!is_variable(rule->numbers.at[i].tree, own)) rules->changed |= UINT64_C(1) << own;
+            if (++own == book->coordinates) own = 0;
+        }
+    }
+    if (traits->shape == GAMESOLVE_NO_SHAPE) read_meaning(rules, traits);
 }
 
-bool stated_rules_read_start(StatedRules *rules, const char *text, Error *error) {
-    Scope *scope = &rules->book.scope;
-    const size_t names = scope->names.count;
-    scope_add_variable(scope, "n", 0);
-    Parser parser = parser_start(text, scope, error);
-    const bool parsed = parse_start(&parser, rules->book.coordinates, &rules->start);
-    scope_keep(scope, names);
-    return parsed;
+StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, const Slice *slice,
+                               Error *error) {
+    StatedRules *rules = stated_rules_new(config);
+    stated_rules_name_coordinates(rules, traits, slice);
+    bool read = (traits->coordinates && !traits->smallest) ||
+                FAIL_INPUT(error, "they need heaps or tuples, whose smallest number is 0");
+    for (const char *const *line = traits->moves; read && *line; line++) {
+        Parser parser = parser_start(*line, &rules->book.scope, error);
+        read = stated_rules_parse(rules, &parser, traits, slice);
+        if (!read) error_point_at(error, *line, parser.error_column);
+    }
+    if (!read) {
+        stated_rules_free(rules);
+        return NULL;
+    }
+    stated_rules_finish(rules, traits);
+    return rules;
 }
 
 void stated_rules_free(StatedRules *rules) {

@@ -1,29 +1,44 @@
-/* The moves that a plugin states as formulas, as the host has read them. */
+/* A game's moves as parsed rules, and what the host has read from them.
+ *
+ * The rules are the `moves` of a config for the plugin `formula`, or the lines that another plugin
+ * states in `traits->moves`. Either way the host parses them once, and the tables, the engines and
+ * the prover all use that one copy. */
 #pragma once
 
 #include "config/config.h"
+#include "formula/parser.h"
 #include "game/names.h"
 #include "rules/rays.h"
-#include "rules/shapes/shapes.h"
+#include "rules/recognisers/recognisers.h"
 
 typedef struct {
     RuleBook book;
     Rule start; /* the position that the number n stands for; zeroed if that is not stated */
     RuleShape shape;
-    gamesolve_plugin shape_plugin; /* stands in for a plugin that declares no shape itself */
-    Rays rays;                     /* for tuples: all the moves, or empty */
-    uint64_t changed;              /* bit i: some move may change the coordinate i */
-    bool has_segments;             /* some rule has */
-    char *obstacle;                /* why the moves are not linear, as a clause; or NULL */
+    gamesolve_plugin
+        shape_plugin;  /* gives the takes or the window of a shape that was read from the rules */
+    Rays rays;         /* for tuples: all the moves, or empty */
+    uint64_t changed;  /* bit i is set if some move may change the coordinate i */
+    bool has_segments; /* some rule has a loop that runs along lines */
+    char *obstacle;    /* why the moves are not linear, as a clause; or NULL */
 } StatedRules;
 
 /* Reads `traits->moves`, and adds to the traits what follows from them. With a slice, which may be
- * NULL, they become the rules and traits of its heaps. NULL on failure. */
+ * NULL, they become the rules and the traits of its heaps. Returns NULL on failure. */
 StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, const Slice *slice,
                                Error *error);
 
-/* Reads the key `start` of the plugin formula. */
-bool stated_rules_read_start(StatedRules *rules, const char *text, Error *error);
+/* These are the steps of stated_rules_read, for a caller that does more between them. */
+
+/* Starts without rules, and with the config's parameters in scope. */
+StatedRules *stated_rules_new(const Config *config);
+void stated_rules_name_coordinates(StatedRules *rules, const gamesolve_traits *traits,
+                                   const Slice *slice);
+/* Parses one more rule. The parser has the book's scope. Returns NULL on failure. */
+Rule *stated_rules_parse(StatedRules *rules, Parser *parser, const gamesolve_traits *traits,
+                         const Slice *slice);
+/* Normalises and compiles the rules, and reads what follows from them. */
+void stated_rules_finish(StatedRules *rules, gamesolve_traits *traits);
 
 /* Accepts NULL. */
 void stated_rules_free(StatedRules *rules);

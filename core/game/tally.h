@@ -16,6 +16,15 @@ typedef struct {
     Value largest_value;
 } Totals;
 
+/* The heaps first + i * step, for each i below `count`. They have the values value + i * rise, and
+ * all have the same outcome. */
+typedef struct {
+    uint64_t first, step, count;
+    Value value, rise;
+} Progression;
+
+typedef bool ProgressionVisit(void *context, Progression heaps, Error *error);
+
 /* These add `count` positions that have one value, which is not VALUE_NONE. */
 void tally_add(Tally *tally, Value value, uint64_t count);
 void totals_add(Totals *totals, Scoring scoring, Value value, uint64_t count);

@@ -53,18 +53,6 @@ static uint64_t comparison_settles(Operation operation, HeapLine line, bool want
     return past_root > (Signed128)MAX_HEAP ? UNBOUNDED : (uint64_t)past_root;
 }
 
-/* Apart from overflow in a sum or a product. */
-static bool can_fault(const Expression *node) {
-    enum { DEEPEST = 24 };
-    if (!node) return false;
-    const bool divides = node->operation == OP_DIVIDE || node->operation == OP_MODULO;
-    if (divides && (node->right->operation != OP_CONSTANT || node->right->value == 0)) return true;
-    const bool has_domain = node->operation == OP_ISQRT || node->operation == OP_POWER ||
-                            node->operation == OP_PHI ||
-                            (node->operation >= OP_SHIFT_LEFT && node->operation <= OP_TERM_MAX);
-    return has_domain || node->depth > DEEPEST || can_fault(node->left) || can_fault(node->right);
-}
-
 /* The first heap from which the truth of `node` is always `wanted`, as far as its form shows. */
 static uint64_t settles(const Expression *node, const gamesolve_plugin *plugin, bool wanted) {
     HeapLine left = {0};
@@ -77,7 +65,7 @@ static uint64_t settles(const Expression *node, const gamesolve_plugin *plugin, 
         const uint64_t second = settles(node->right, plugin, wanted);
         if (wanted != (node->operation == OP_OR)) return max_u64(first, second);
         /* The left side runs first, and its faults must not be skipped. */
-        return can_fault(node->left) ? first : min_u64(first, second);
+        return expression_can_fault(node->left) ? first : min_u64(first, second);
     }
     case OP_LESS:
     case OP_AT_MOST:

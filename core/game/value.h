@@ -2,7 +2,7 @@
  *
  * Three of the four conventions have values that add by XOR:
  *
- * SCORE_PLAIN (ends = component, normal). A finished component has the value 0. Any other has the
+ * SCORE_NORMAL (ends = component, normal). A finished component has the value 0. Any other has the
  * mex of its options, each option being the XOR of its parts.
  *
  * SCORE_FINISH_LOSES (ends = game, misère). A finished component is VALUE_FINISHED. An option that
@@ -25,7 +25,7 @@ typedef uint64_t Value;
 /* A cycle, or a position past the bound, can be reached. Tables never hold this. */
 #define VALUE_NONE (UINT64_MAX - 2)
 
-typedef enum { SCORE_PLAIN, SCORE_FINISH_LOSES, SCORE_FINISH_WINS } Scoring;
+typedef enum { SCORE_NORMAL, SCORE_FINISH_LOSES, SCORE_FINISH_WINS } Scoring;
 
 static inline bool value_is_number(Value value) {
     return value < VALUE_NONE;
@@ -33,7 +33,7 @@ static inline bool value_is_number(Value value) {
 
 static inline Scoring game_scoring(const Game *game) {
     if (game->misere) return SCORE_FINISH_LOSES;
-    return game->ends == ENDS_GAME ? SCORE_FINISH_WINS : SCORE_PLAIN;
+    return game->ends == ENDS_GAME ? SCORE_FINISH_WINS : SCORE_NORMAL;
 }
 
 /* Whether the value of a sum follows from the values of its parts. */
@@ -42,7 +42,7 @@ static inline bool game_values_add(const Game *game) {
 }
 
 static inline Value value_of_finished(Scoring scoring) {
-    return scoring == SCORE_PLAIN ? 0 : VALUE_FINISHED;
+    return scoring == SCORE_NORMAL ? 0 : VALUE_FINISHED;
 }
 
 /* The value of a sum. A finished part decides before one that wins at once, and both before

@@ -1,7 +1,7 @@
 #include "output/automaton_text.h"
 
 #include "automata/tuples.h"
-#include "proof/automata/game_logic.h"
+#include "proof/equations/game_logic.h"
 
 #include <inttypes.h>
 

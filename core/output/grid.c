@@ -1,10 +1,11 @@
 #include "output/grid.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
 
 #include <inttypes.h>
 
-enum { WIDEST_GRID = 100000, CELL_STEPS = 100 };
+enum { WIDEST_GRID = 100000 };
 
 bool grid_heading(GridHeading *heading, const Sheet *sheet, const Question *question, Format format,
                   Error *error) {
@@ -49,7 +50,7 @@ static bool add_cell(void *context, Position position, const char *label, Error 
     bool kept = false;
     if (!rows->filled) rows_add_number(rows, position.words[1]);
     Text *cell = rows_cell(rows);
-    return watch_work(&sheet->meter, CELL_STEPS, (Progress){"positions", ++sheet->seen, 0},
+    return watch_work(&sheet->meter, GRID_CELL_STEPS, (Progress){"positions", ++sheet->seen, 0},
                       error) &&
            filter_keeps(&sheet->filter, &subject, &kept, error) &&
            (!kept || fields_fill(&sheet->fields, 0, &subject, cell, error)) &&

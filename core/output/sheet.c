@@ -1,9 +1,8 @@
 #include "output/sheet.h"
 
 #include "analysis/rows/columns.h"
+#include "base/tuning.h"
 #include "base/watch.h"
-
-enum { ROW_STEPS = 200 };
 
 /* Stencils serve rows that hold nothing but a heap, what its value says, and its best move. */
 static void plan_stencils(Sheet *sheet) {
@@ -75,7 +74,7 @@ static bool add_row(Sheet *sheet, Subject *subject, Error *error) {
 bool sheet_add(void *context, Subject *subject, Error *error) {
     Sheet *sheet = context;
     bool kept = false;
-    if (!keep_time(sheet, 1, ROW_STEPS, error) ||
+    if (!keep_time(sheet, 1, OUTPUT_ROW_STEPS, error) ||
         !filter_keeps(&sheet->filter, subject, &kept, error))
         return false;
     return !kept || add_row(sheet, subject, error);

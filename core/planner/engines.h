@@ -3,8 +3,7 @@
 
 #include "engines/engine.h"
 
-enum { MOST_ENGINES = 31 };
+enum { ENGINE_COUNT = 11 };
 
-/* In the order of preference. */
-extern const Engine *const ENGINES[];
-extern const size_t ENGINE_COUNT;
+/* The engines in the order of preference. */
+extern const Engine *const ENGINES[ENGINE_COUNT];

@@ -1,26 +1,27 @@
-/* What the planner's files share. */
+/* The inside of a Solver, which the planner's files share. */
 #pragma once
 
-#include "planner/line_wins.h"
 #include "planner/schedule.h"
 #include "planner/solver.h"
-#include "shapes/moves.h"
 
+/* A Schedule answers the engines' questions. A Solver adds what the user's questions need: a bound
+ * for each position, and a record of where bounds and large numbers have mattered. */
 struct Solver {
     Schedule schedule;
-    Bound open_bound;  /* the widest default that left an answer open; zeroed if none did */
-    bool last_is_open; /* a default bound left the last answer open */
+    Bound
+        open_bound; /* the widest default bound that has left an answer open; zeroed if none has */
+    bool last_is_open; /* a default bound has left the last answer open */
     uint64_t largest_number;
-    KnownTakes takes;
-    LineWins line_wins;
-    Words terms; /* of a series that was asked for one by one, from the number `first_term` on */
+    bool made_quotient;
+    /* The terms of a series that were asked for one by one, from the number `first_term` on. */
+    Words terms;
     uint64_t first_term;
 };
 
-/* A query about a position that the user asks about, with its bound. */
+/* A query about a position that the user asks about, with that position's bound. */
 Query solver_query(Solver *solver, Ask ask, Position position);
 
-/* Fails as the rest of the program does. */
+/* As schedule_ask, but any reply other than an answer is a failure with an Error. */
 static inline bool solver_ask(Solver *solver, const Query *query, Answer *answer, Error *error) {
     return reply_is_answer(schedule_ask(&solver->schedule, query, answer, error), error);
 }

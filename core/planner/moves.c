@@ -1,20 +1,26 @@
-/* Chooses how moves are judged, and in which parts they are sought. */
+/* Finds winning moves. This file decides how a move is judged and in which parts of a sum moves are
+ * sought. It then asks the engines for the winning moves of each such part. */
 #include "planner/moves.h"
 
-#include "planner/win_finder.h"
+#include "engines/sizes.h"
+#include "engines/win_finder.h"
+#include "game/moves.h"
+#include "planner/inside.h"
 
 /* The values of the parts of a sum. */
 typedef struct {
+    /* For JUDGE_BY_VALUE. */
     Words own;
-    Words of_others; /* JUDGE_BY_VALUATION has only these: for each part, the value of the rest */
-    Value numbers;   /* the XOR of those that are numbers */
-    size_t winning_at_once;
+    Value numbers;          /* the nim sum of those that are numbers */
+    size_t winning_at_once; /* how many of the parts can end the game with a win */
+    /* For JUDGE_BY_ALGEBRA: for each part, the value of all the others. */
+    Words of_others;
 } PartValues;
 
 static Reply ask(const WinFinder *finder, Ask what, Position position, Answer *answer,
                  Error *error) {
     const Query query = {.ask = what, .position = position, .bound = finder->bound};
-    return schedule_ask(&finder->solver->schedule, &query, answer, error);
+    return finder->host->ask(finder->host, &query, answer, error);
 }
 
 static bool value_parts(const WinFinder *finder, PartValues *values, Error *error) {
@@ -29,8 +35,10 @@ static bool value_parts(const WinFinder *finder, PartValues *values, Error *erro
     return true;
 }
 
-/* Sets the value of the rest, and says whether the part is to be searched. The best move is in a
- * part that is sure to have one: one that wins at once, or else one whose value has to drop. */
+/* Sets the value of the other parts, and returns whether the present part is to be searched. The
+ * best move is sought only in a part that is sure to have one. That is a part that wins at once, or
+ * if there is none, a part whose value has to drop, since every smaller value is that of an option.
+ */
 static bool aim_by_value(WinFinder *finder, const PartValues *values) {
     const Value own = values->own.at[finder->part];
     const bool at_once = own == VALUE_WINS_AT_ONCE;
@@ -40,40 +48,55 @@ static bool aim_by_value(WinFinder *finder, const PartValues *values) {
     return values->winning_at_once ? at_once : finder->search.all || finder->rest < own;
 }
 
-/* These values cannot be subtracted, so each part gets the sum of those before and after. */
+/* The values of the algebra have no inverses. So the value of the other parts is put together from
+ * the sum of those before and the sum of those after. */
 static bool value_others(const WinFinder *finder, Words *others, Error *error) {
-    const Valuation *valuation = &finder->valuation;
+    Algebra *algebra = finder->host->algebra;
+    const MisereMethod method = finder->method;
     Words own = {0};
     Value sum = 0;
     bool going = true;
     POSITION_EACH (part, finder->position) {
         Value value = 0;
-        going = going && valuation->value(valuation->context, position_alone(part), &value, error);
+        going = going && algebra_value(algebra, method, position_alone(part), &value, error);
         VEC_PUSH(&own, value);
         VEC_PUSH(others, sum);
-        sum = valuation->add(valuation->context, sum, value);
+        sum = algebra_add(algebra, method, sum, value);
     }
     sum = 0;
     for (size_t i = own.count; i-- > 0;) {
-        others->at[i] = valuation->add(valuation->context, others->at[i], sum);
-        sum = valuation->add(valuation->context, sum, own.at[i]);
+        others->at[i] = algebra_add(algebra, method, others->at[i], sum);
+        sum = algebra_add(algebra, method, sum, own.at[i]);
     }
     VEC_FREE(&own);
     return going;
 }
 
-/* As aim_by_value. Any part may have the best move. */
-static bool aim_by_valuation(WinFinder *finder, const Words *others) {
-    const Valuation *valuation = &finder->valuation;
-    finder->beside = others->at[finder->part];
-    return !finder->from.length || !valuation->grundy ||
-           valuation->aim(valuation->context, finder->from.words[0], finder->beside, &finder->rest);
+/* As aim_by_value, but here any part may have the best move. In a subtraction game a move wins just
+ * when it leaves one certain Grundy value, and a heap that cannot reach that value is skipped. */
+static bool aim_by_algebra(WinFinder *finder, const PartValues *values) {
+    Tame *tame = &finder->host->algebra->tame;
+    finder->rest_in_algebra = values->of_others.at[finder->part];
+    if (!finder->from.length || !tame_is_paired(tame)) return true;
+    finder->rest = tame_complement(finder->rest_in_algebra);
+    return tame_may_reach(tame, finder->from.words[0], finder->rest);
 }
 
+/* The method of the misère algebra that has values for all that play can reach, without more work.
+ */
+static MisereMethod algebra_at_hand(const EngineHost *host, Position position) {
+    Algebra *algebra = host->algebra;
+    uint64_t largest = 0;
+    if (!algebra || host->facts.values_add || !is_sum_for_algebra(host, position, &largest))
+        return METHOD_NONE;
+    const bool lacks_table = tame_is_paired(&algebra->tame) && host->asks_few &&
+                             !heap_table_covers(&algebra->tame.grundy, largest);
+    return lacks_table ? METHOD_NONE : algebra_method(algebra, largest, METHOD_QUOTIENT);
+}
+
+/* Finds whether play from any part can reach a cycle or pass the bound. A part that has a value
+ * cannot. */
 static bool can_be_endless(const WinFinder *finder, bool *endless, Error *error) {
-    *endless = false;
-    if (game_surely_ends(solver_game(finder->solver)) || solver_has_pattern(finder->solver))
-        return true;
     POSITION_EACH (part, finder->position) {
         Answer answer = {0};
         Reply reply = ask(finder, ASK_VALUE, position_alone(part), &answer, error);
@@ -90,34 +113,52 @@ static bool can_be_endless(const WinFinder *finder, bool *endless, Error *error)
     return true;
 }
 
-static bool choose_judge(WinFinder *finder, PartValues *values, Error *error) {
-    Answer answer = {0};
-    answer.into.valuation = &finder->valuation;
-    const Reply valued = ask(finder, ASK_VALUATION, finder->position, &answer, error);
-    finder->judge = JUDGE_BY_VALUATION;
-    if (valued != REPLY_DECLINED)
-        return valued == REPLY_ANSWERED && value_others(finder, &values->of_others, error);
+static bool choose_judge(Solver *solver, WinFinder *finder, PartValues *values, Error *error) {
+    const GameFacts *facts = &finder->host->facts;
+    finder->method = algebra_at_hand(finder->host, finder->position);
+    if (finder->method) {
+        finder->judge = JUDGE_BY_ALGEBRA;
+        return value_others(finder, &values->of_others, error);
+    }
     bool endless = false;
-    if (!can_be_endless(finder, &endless, error)) return false;
-    const bool adds =
-        game_values_add(solver_game(finder->solver)) && !position_is_single(finder->position);
+    if (!facts->surely_ends && !solver_has_pattern(solver) &&
+        !can_be_endless(finder, &endless, error))
+        return false;
+    const bool adds = facts->values_add && !position_is_single(finder->position);
     finder->judge = endless ? JUDGE_BY_SPEED : adds ? JUDGE_BY_VALUE : JUDGE_BY_OUTCOME;
     if (finder->judge == JUDGE_BY_VALUE) return value_parts(finder, values, error);
     if (!endless || finder->search.all) return true;
+    Answer answer = {0};
     const Reply timed = ask(finder, ASK_REMOTENESS, finder->position, &answer, error);
-    finder->quickest = answer.within;
+    finder->quickest = answer.ends_within;
     return reply_is_answer(timed, error);
 }
 
-static bool search_parts(WinFinder *finder, Error *error) {
+/* Adds the winning moves in the present part. */
+static bool search_part(WinFinder *finder, Error *error) {
+    EngineHost *host = finder->host;
+    const Query query = {.ask = ASK_WINS,
+                         .outcome_only = position_is_single(finder->position),
+                         .position = position_alone(finder->from),
+                         .wins = finder};
+    bool terminal = false;
+    finder->found_before = finder->found->parts.count;
+    finder->heaps = NULL;
+    finder->tries_left = UINT64_MAX;
+    return game_is_terminal(host->game, finder->from, &terminal, error) &&
+           (terminal || reply_is_answer(host->ask(host, &query, &(Answer){0}, error), error));
+}
+
+static bool search_parts(Solver *solver, WinFinder *finder, Error *error) {
     PartValues values = {0};
-    bool going = choose_judge(finder, &values, error);
+    bool going = choose_judge(solver, finder, &values, error);
     POSITION_EACH (part, finder->position) {
         if (!going || wins_are_found(&finder->search)) break;
         finder->from = part;
-        if (values.of_others.count ? aim_by_valuation(finder, &values.of_others)
-                                   : !values.own.count || aim_by_value(finder, &values))
-            going = win_finder_search_part(finder, error);
+        const bool may_win = finder->judge == JUDGE_BY_ALGEBRA ? aim_by_algebra(finder, &values)
+                             : finder->judge == JUDGE_BY_VALUE ? aim_by_value(finder, &values)
+                                                               : true;
+        if (may_win) going = search_part(finder, error);
         finder->part++;
     }
     VEC_FREE(&values.own);
@@ -129,6 +170,8 @@ static bool find_winning(Solver *solver, Position position, bool all, Moves *mov
     Game *game = solver_game(solver);
     moves_clear(moves);
     Outcome outcome = OUTCOME_P;
+    /* Under misère play, the player to move wins a game that is over, but has no move to show for
+     * it. */
     bool over = false;
     if (!solver_outcome(solver, position, &outcome, error) ||
         (outcome == OUTCOME_N && game->misere && !position_is_single(position) &&
@@ -136,12 +179,13 @@ static bool find_winning(Solver *solver, Position position, bool all, Moves *mov
         return false;
     if (outcome != OUTCOME_N || over) return true;
     WinFinder finder = {.search.all = all,
-                        .solver = solver,
+                        .host = &solver->schedule.host,
                         .position = position,
                         .bound = solver_query(solver, ASK_OUTCOME, position).bound,
                         .found = moves};
-    const bool going = search_parts(&finder, error);
-    if (all && finder.unsure) {
+    const bool going = search_parts(solver, &finder, error);
+    /* A list that may lack a winning move would be wrong, so it is left empty. */
+    if (all && finder.met_unknown) {
         moves_clear(moves);
         solver_note_open_answer(solver, finder.bound);
     }
@@ -166,12 +210,13 @@ void solver_small_takes(const Solver *solver, uint64_t first, size_t count, cons
     const bool divide = shape->kind->takes_divide;
     for (size_t i = 0; i < count; i++) {
         takes[i] = 0;
-        if (first + i < host->game->terminal.heaps_end || value_loses(host->scoring, values[i]))
+        if (first + i < host->game->terminal.heaps_end ||
+            value_loses(host->facts.scoring, values[i]))
             continue;
         for (uint64_t left = legal; left && !takes[i]; left &= left - 1) {
             const unsigned take = (unsigned)__builtin_ctzll(left);
             if (take > i) break;
-            if (value_loses(host->scoring, values[i - take]) &&
+            if (value_loses(host->facts.scoring, values[i - take]) &&
                 (!divide || (first + i) % take == 0))
                 takes[i] = (uint8_t)take;
         }

@@ -1,32 +1,31 @@
 #include "planner/schedule.h"
 
 #include "base/budget.h"
+#include "base/switches.h"
+#include "base/tuning.h"
+#include "planner/trace.h"
 
 #include <assert.h>
 #include <math.h>
 
-enum {
-    SHORTEST_TURN = 2000000,
-    LEAST_TRY = 10000000, /* that the rivals of a sure engine get */
-    SHARE_OF_TRIES = 8,
-    DOUBTFUL_WEIGHT = 4,
-    NOBODY = MOST_ENGINES,
-};
+enum { NOBODY = ENGINE_COUNT };
 
-/* How one question stands. Each mask has a bit for each engine. */
+/* The state of one question for which engines take turns. */
 typedef struct {
     const Query *query;
-    uint32_t seen, retired;
-    uint64_t spent[MOST_ENGINES], spent_in_all; /* by engines that are not sure */
+    EngineSet seen;                             /* the engines that have made an offer */
+    EngineSet retired;                          /* those that have declined or failed */
+    uint64_t spent[ENGINE_COUNT], spent_in_all; /* in turns that had a limit */
     bool refused;
-    Error refusal; /* the first, for a size or for memory */
+    Error refusal; /* the first failure for a size or for memory, which another engine may get round
+                    */
 } Contest;
 
-/* Who is on offer for the next turn. */
+/* What the engines offer for the next turn. */
 typedef struct {
-    Estimate estimates[MOST_ENGINES];
-    size_t sure;     /* the first that is, unless a later one wants no rival; or NOBODY */
-    uint32_t rivals; /* those that are likely or doubtful */
+    Estimate estimates[ENGINE_COUNT];
+    size_t sure;      /* the first sure engine, or a later one that wants no rival, or NOBODY */
+    EngineSet rivals; /* the engines that are likely or doubtful */
     bool has_likely;
 } Offers;
 
@@ -36,100 +35,89 @@ typedef struct {
     bool has_rivals;
 } Turn;
 
-static Reply ask_for_engine(EngineHost *host, const Query *query, Answer *answer, Error *error) {
-    return schedule_ask((Schedule *)host, query, answer, error);
+static EngineSet just(size_t engine) {
+    return (EngineSet)1 << engine;
 }
 
-void schedule_start(Schedule *schedule, Game *game, SolverOptions options) {
-    *schedule = (Schedule){.host = {.game = game,
-                                    .scoring = game_scoring(game),
-                                    .options = options,
-                                    .ask = ask_for_engine}};
-    for (size_t i = 0; i < ENGINE_COUNT; i++)
-        for (size_t ask = 0; ask < ASK_COUNT; ask++)
-            schedule->takers[ask] |= (ENGINES[i]->asks >> ask & 1) << i;
+static Estimate estimate_of(const Schedule *schedule, size_t engine, const Query *query) {
+    if (!ENGINES[engine]->suits(&schedule->host, query)) return NO_PROSPECT;
+    const Estimate estimate = ENGINES[engine]->estimate(schedule->seats[engine].state, query);
+    if (schedule->traces) trace_offer(schedule->host.game, query, ENGINES[engine], estimate);
+    return estimate;
 }
 
-void schedule_free(Schedule *schedule) {
-    for (size_t i = 0; i < ENGINE_COUNT; i++)
-        if (schedule->seats[i].state && ENGINES[i]->free)
-            ENGINES[i]->free(schedule->seats[i].state);
-}
-
-static bool suits(const Schedule *schedule, size_t index, const Query *query) {
-    const Engine *engine = ENGINES[index];
-    return engine->asks & ASKS(query->ask) &&
-           (!engine->suits || engine->suits(&schedule->host, query));
-}
-
-/* NULL on failure. */
-static void *state_of(Schedule *schedule, size_t index, Error *error) {
-    EngineSeat *seat = &schedule->seats[index];
-    if (!seat->state) seat->state = ENGINES[index]->create(&schedule->host, error);
-    return seat->state;
-}
-
-static Estimate estimate_of(const Schedule *schedule, size_t index, const Query *query) {
-    const Engine *engine = ENGINES[index];
-    return engine->estimate ? engine->estimate(schedule->seats[index].state, query) : AT_ONCE;
+static Reply run_engine(Schedule *schedule, size_t engine, const Query *query, Answer *answer,
+                        Error *error) {
+    EngineSeat *seat = &schedule->seats[engine];
+    const uint64_t steps_before = steps_so_far();
+    const Reply reply = ENGINES[engine]->answer(seat->state, query, answer, error);
+    assert(reply != REPLY_OUT_OF_BUDGET || budget_is_spent());
+    seat->answers += reply == REPLY_ANSWERED;
+    if (schedule->traces)
+        trace_turn(schedule->host.game, query, ENGINES[engine], reply,
+                   steps_so_far() - steps_before);
+    return reply;
 }
 
 static bool wants_no_rival(Estimate estimate) {
     return estimate.prospect == PROSPECT_SURE && estimate.steps == 0;
 }
 
-static bool gather_offers(Schedule *schedule, Contest *contest, Offers *offers, Error *error) {
-    offers->sure = NOBODY;
-    offers->rivals = 0;
-    offers->has_likely = false;
+static Offers gather_offers(const Schedule *schedule, Contest *contest) {
+    const EngineSet takers = schedule->takers[contest->query->ask] & ~contest->retired;
+    Offers offers = {.sure = NOBODY};
+    bool needs_reference = true;
     for (size_t i = 0; i < ENGINE_COUNT; i++) {
-        if (contest->retired >> i & 1 || !suits(schedule, i, contest->query)) continue;
-        if (!state_of(schedule, i, error)) return false;
-        const Estimate estimate = offers->estimates[i] = estimate_of(schedule, i, contest->query);
-        contest->seen |= UINT32_C(1) << i;
+        if (!(takers & just(i)) || (ENGINES[i]->is_reference && !needs_reference) ||
+            !ENGINES[i]->suits(&schedule->host, contest->query))
+            continue;
+        const Estimate estimate = offers.estimates[i] = estimate_of(schedule, i, contest->query);
+        contest->seen |= just(i);
         if (estimate.prospect == PROSPECT_SURE &&
-            (offers->sure == NOBODY || wants_no_rival(estimate)))
-            offers->sure = i;
+            (offers.sure == NOBODY || wants_no_rival(estimate)))
+            offers.sure = i;
         if (estimate.prospect == PROSPECT_LIKELY || estimate.prospect == PROSPECT_DOUBTFUL)
-            offers->rivals |= UINT32_C(1) << i;
-        offers->has_likely |= estimate.prospect == PROSPECT_LIKELY;
-        if (wants_no_rival(estimate) || estimate.outdoes_later) break;
+            offers.rivals |= just(i);
+        offers.has_likely |= estimate.prospect == PROSPECT_LIKELY;
+        needs_reference &= !estimate.replaces_reference;
+        if (wants_no_rival(estimate)) break;
     }
-    return true;
+    return offers;
 }
 
-/* What is left of the tries before the sure engine. They add up over all questions, since it
- * answers many at the cost of one. */
+/* The steps that the rivals may still take before the sure engine starts. Their earlier questions
+ * count too, since the sure engine's table answers many questions at the cost of one. */
 static uint64_t tries_left(const Schedule *schedule, const Offers *offers) {
     const Estimate sure = offers->estimates[offers->sure];
-    double left = wants_no_rival(sure) ? 0 : LEAST_TRY + sure.steps / SHARE_OF_TRIES;
+    double left = wants_no_rival(sure) ? 0 : LEAST_TRY_STEPS + sure.steps / SHARE_OF_TRIES;
     for (size_t i = 0; i < ENGINE_COUNT; i++)
-        if (offers->rivals >> i & 1) left -= (double)schedule->seats[i].spent;
+        if (offers->rivals & just(i)) left -= (double)schedule->seats[i].spent;
     return (uint64_t)fmin(fmax(left, 0), 0x1p62);
 }
 
-/* Without a likely engine the budget decides whether there is an answer, so there the shares do not
- * depend on earlier questions. */
+/* The steps that count against an engine when the next turn is given out. If no engine is likely,
+ * the budget decides whether there is an answer at all. That must not depend on earlier questions,
+ * so then only this question counts. */
 static uint64_t had_so_far(const Schedule *schedule, const Contest *contest, const Offers *offers,
-                           size_t index) {
-    return offers->has_likely ? schedule->seats[index].spent : contest->spent[index];
+                           size_t engine) {
+    return offers->has_likely ? schedule->seats[engine].spent : contest->spent[engine];
 }
 
-static size_t neediest_rival(const Schedule *schedule, const Contest *contest,
-                             const Offers *offers) {
-    size_t neediest = NOBODY;
+/* The rival that has had the least of its share. */
+static size_t next_rival(const Schedule *schedule, const Contest *contest, const Offers *offers) {
+    size_t next = NOBODY;
     double least = INFINITY;
     for (size_t i = 0; i < ENGINE_COUNT; i++) {
-        if (!(offers->rivals >> i & 1)) continue;
+        if (!(offers->rivals & just(i))) continue;
         const Estimate estimate = offers->estimates[i];
         double had = (double)had_so_far(schedule, contest, offers, i);
         if (estimate.prospect == PROSPECT_DOUBTFUL)
-            had = offers->has_likely ? had * DOUBTFUL_WEIGHT : had - estimate.steps;
+            had = offers->has_likely ? had * DOUBTFUL_WEIGHT : had - estimate.head_start;
         if (had >= least) continue;
-        neediest = i;
+        next = i;
         least = had;
     }
-    return neediest;
+    return next;
 }
 
 static Turn next_turn(const Schedule *schedule, const Contest *contest, const Offers *offers) {
@@ -141,36 +129,36 @@ static Turn next_turn(const Schedule *schedule, const Contest *contest, const Of
     if (has_sure) steps = min_u64(steps, tries_left(schedule, offers));
     if (!steps || !offers->rivals)
         return (Turn){offers->sure, UNLIMITED_STEPS, offers->rivals != 0};
-    const size_t engine = neediest_rival(schedule, contest, offers);
-    if (offers->rivals == UINT32_C(1) << engine) return (Turn){engine, steps, has_sure};
-    /* Turns grow with what was spent, so work that has to be done again costs little. */
-    const uint64_t share = SHORTEST_TURN + had_so_far(schedule, contest, offers, engine) / 2;
+    const size_t engine = next_rival(schedule, contest, offers);
+    if (offers->rivals == just(engine)) return (Turn){engine, steps, has_sure};
+    /* Turns grow geometrically, so an engine that has to redo some work at each turn loses little.
+     */
+    const uint64_t share = SHORTEST_TURN_STEPS + had_so_far(schedule, contest, offers, engine) / 2;
     return (Turn){engine, min_u64(steps, share), true};
 }
 
 static Reply take_turn(Schedule *schedule, Contest *contest, Turn turn, Answer *answer,
                        Error *error) {
-    EngineSeat *seat = &schedule->seats[turn.engine];
     const Budget budget = budget_open(turn.steps);
-    const Reply reply = ENGINES[turn.engine]->answer(seat->state, contest->query, answer, error);
-    assert(reply != REPLY_OUT_OF_BUDGET || budget_is_spent());
+    const Reply reply = run_engine(schedule, turn.engine, contest->query, answer, error);
     const uint64_t spent = budget_close(budget);
     if (turn.steps == UNLIMITED_STEPS) return reply;
     contest->spent[turn.engine] += spent;
     contest->spent_in_all += spent;
-    if (turn.has_rivals) seat->spent += spent;
+    if (turn.has_rivals) schedule->seats[turn.engine].spent += spent;
     return reply;
 }
 
-static Reply add_reaches(const Schedule *schedule, const Query *query, uint32_t engines,
-                         Error *error) {
+/* If the failure is a refusal for size, each of these engines adds how far it got. */
+static Reply fail_with_reaches(const Schedule *schedule, const Query *query, EngineSet engines,
+                               Error *error) {
     for (size_t i = 0; error->kind == ERROR_SIZE && i < ENGINE_COUNT; i++)
-        if (engines >> i & 1 && ENGINES[i]->describe_reach)
+        if (engines & just(i) && ENGINES[i]->describe_reach)
             ENGINES[i]->describe_reach(schedule->seats[i].state, query, error);
     return REPLY_FAILED;
 }
 
-/* When no engine is left, or the budget is spent. */
+/* Ends a contest in which no engine is left, or whose budget is spent. */
 static Reply give_up(const Schedule *schedule, const Contest *contest, bool budget_spent,
                      Error *error) {
     if (!contest->refused && !budget_spent) return REPLY_DECLINED;
@@ -178,29 +166,28 @@ static Reply give_up(const Schedule *schedule, const Contest *contest, bool budg
         *error = contest->refusal;
     } else {
         error_set(error, ERROR_SIZE,
-                  "too many positions can be reached, and no proof answers the "
-                  "question");
+                  "too many positions can be reached, and no proof answers the question");
     }
     if (budget_spent) {
         error_append(error, ".\nThe work stopped at ");
         error_append_budget(error, STANDARD_STEPS);
         error_append(error, ", which --timeout lifts");
     }
-    return add_reaches(schedule, contest->query, contest->seen, error);
+    return fail_with_reaches(schedule, contest->query, contest->seen, error);
 }
 
-static Reply hold_contest(Schedule *schedule, const Query *query, uint32_t retired, Answer *answer,
+static Reply hold_contest(Schedule *schedule, const Query *query, EngineSet retired, Answer *answer,
                           Error *error) {
     Contest *contest = &(Contest){.query = query, .retired = retired};
     for (;;) {
-        Offers offers;
-        if (!gather_offers(schedule, contest, &offers, error)) return REPLY_FAILED;
+        const Offers offers = gather_offers(schedule, contest);
         const Turn turn = next_turn(schedule, contest, &offers);
         if (turn.engine == NOBODY) return give_up(schedule, contest, offers.rivals, error);
         const Reply reply = take_turn(schedule, contest, turn, answer, error);
+        /* The turn's budget is closed again, so a budget that is still spent is the caller's. */
         if (reply == REPLY_ANSWERED || (reply == REPLY_OUT_OF_BUDGET && budget_is_spent()))
             return reply;
-        if (reply != REPLY_OUT_OF_BUDGET) contest->retired |= UINT32_C(1) << turn.engine;
+        if (reply != REPLY_OUT_OF_BUDGET) contest->retired |= just(turn.engine);
         if (reply != REPLY_FAILED) continue;
         if (error->kind != ERROR_SIZE && error->kind != ERROR_MEMORY) return reply;
         if (!contest->refused) contest->refusal = *error;
@@ -209,40 +196,86 @@ static Reply hold_contest(Schedule *schedule, const Query *query, uint32_t retir
     }
 }
 
-/* Most questions need no contest, and millions of them may come. */
+/* Millions of questions may come, and most need no contest. So the engines are first simply asked
+ * in order, any forced ones before the others, until one of them wants to take turns. */
 Reply schedule_ask(Schedule *schedule, const Query *query, Answer *answer, Error *error) {
-    uint32_t declined = 0;
-    for (uint32_t left = schedule->takers[query->ask]; left; left &= left - 1) {
-        const size_t i = (size_t)__builtin_ctz(left);
-        if (!suits(schedule, i, query)) continue;
-        void *state = state_of(schedule, i, error);
-        if (!state) return REPLY_FAILED;
+    EngineSet declined = 0;
+    for (EngineSet left = schedule->takers[query->ask]; left;) {
+        const EngineSet forced = left & schedule->forced;
+        const size_t i = (size_t)__builtin_ctz(forced ? forced : left);
+        left &= ~just(i);
         const Estimate estimate = estimate_of(schedule, i, query);
         if (estimate.prospect == PROSPECT_NONE) continue;
-        if (!wants_no_rival(estimate))
+        if (!forced && !wants_no_rival(estimate))
             return hold_contest(schedule, query, declined, answer, error);
-        const Reply reply = ENGINES[i]->answer(state, query, answer, error);
-        if (reply == REPLY_FAILED) return add_reaches(schedule, query, UINT32_C(1) << i, error);
+        const Reply reply = run_engine(schedule, i, query, answer, error);
+        if (reply == REPLY_FAILED) return fail_with_reaches(schedule, query, just(i), error);
         if (reply != REPLY_DECLINED) return reply;
-        declined |= UINT32_C(1) << i;
+        declined |= just(i);
     }
     return REPLY_DECLINED;
 }
 
-bool schedule_tell_all(Schedule *schedule, Ask ask, Error *error) {
-    const Query query = {.ask = ask};
-    Answer answer = {0};
-    for (size_t i = 0; i < ENGINE_COUNT && !answer.holds; i++) {
-        if (!suits(schedule, i, &query)) continue;
-        void *state = state_of(schedule, i, error);
-        if (!state || ENGINES[i]->answer(state, &query, &answer, error) != REPLY_ANSWERED)
-            return false;
+static Reply ask_for_engine(EngineHost *host, const Query *query, Answer *answer, Error *error) {
+    return schedule_ask((Schedule *)host, query, answer, error);
+}
+
+static void forecast_for_engine(EngineHost *host, bool of_values, double *steps) {
+    const Schedule *schedule = (Schedule *)host;
+    for (size_t i = 0; i < ENGINE_COUNT; i++)
+        if (!(schedule->banned & just(i)) && ENGINES[i]->forecast &&
+            ENGINES[i]->forecast(schedule->seats[i].state, of_values, steps))
+            return;
+}
+
+void schedule_start(Schedule *schedule, Game *game, SolverOptions options) {
+    const HeapTableOptions of_tables = heap_table_options(options);
+    *schedule = (Schedule){
+        .host = {.game = game,
+                 .facts = facts_of(game, options),
+                 .options = options,
+                 .heap_values = {.game = game, .content = TABLE_VALUES, .options = of_tables},
+                 .heap_outcomes = {.game = game, .content = TABLE_OUTCOMES, .options = of_tables},
+                 .patterns.game = game,
+                 .ask = ask_for_engine,
+                 .forecast = forecast_for_engine},
+        .traces = switch_state("trace") == SWITCH_FORCED};
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        const SwitchState state = switch_state(ENGINES[i]->name);
+        schedule->seats[i].state = ENGINES[i]->create(&schedule->host);
+        if (state == SWITCH_FORCED) schedule->forced |= just(i);
+        if (state == SWITCH_BANNED) schedule->banned |= just(i);
+        for (size_t ask = 0; state != SWITCH_BANNED && ask < ASK_COUNT; ask++)
+            if (ENGINES[i]->asks & ASKS(ask)) schedule->takers[ask] |= just(i);
     }
+}
+
+void schedule_free(Schedule *schedule) {
+    EngineHost *host = &schedule->host;
+    for (size_t i = 0; i < ENGINE_COUNT; i++) ENGINES[i]->free(schedule->seats[i].state);
+    heap_table_free(&host->heap_values);
+    heap_table_free(&host->heap_outcomes);
+    table_file_close(host->heap_values.file);
+    patterns_free(&host->patterns);
+    algebra_free(host->algebra);
+}
+
+bool schedule_expect(Schedule *schedule, const Demand *demand, Error *error) {
+    EngineHost *host = &schedule->host;
+    host->demand = *demand;
+    host->asks_few = !host->heap_values.file && !host_allows_reference_only(host) &&
+                     demand_is_for_few(demand, host->game);
+    host->asks_large =
+        demand->has_numbers && positions_up_to(host->game, demand->corner) > FEW_POSITIONS;
+    bool is_served = false;
+    for (size_t i = 0; i < ENGINE_COUNT && !is_served; i++)
+        if (!(schedule->banned & just(i)) && ENGINES[i]->prepare &&
+            !ENGINES[i]->prepare(schedule->seats[i].state, &is_served, error))
+            return false;
     return true;
 }
 
 void schedule_explain(const Schedule *schedule, Text *text) {
     for (size_t i = 0; i < ENGINE_COUNT; i++)
-        if (schedule->seats[i].state && ENGINES[i]->explain)
-            ENGINES[i]->explain(schedule->seats[i].state, text);
+        if (ENGINES[i]->explain) ENGINES[i]->explain(schedule->seats[i].state, text);
 }

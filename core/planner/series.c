@@ -1,15 +1,18 @@
-/* A series, from an engine that has all its terms or else one term at a time. */
+/* Finds a series. An engine may have all its terms at once, with a proof of their period. Otherwise
+ * the planner asks for one term at a time, and tries the arguments on those itself. */
 #include "base/budget.h"
-#include "engines/heaps/planning.h"
 #include "game/moves.h"
+#include "heap_tables/planning.h"
 #include "planner/inside.h"
 #include "proof/finder.h"
 #include "proof/prover.h"
 
-/* Without a stated limit, terms that are asked for one by one also end once they hold so much. */
+/* Without a stated limit, terms that are asked for one by one also end once the engines hold this
+ * much. */
 enum { MOST_TERM_BYTES = 1 << 26 };
 
-/* A search gains few terms from twice the work, and fewest in misère sums. */
+/* Terms that are asked for one by one get a smaller budget, since twice the work gives only a few
+ * more of them. Misère sums gain least. */
 static uint64_t budget_for(const Game *game, bool one_by_one) {
     if (!one_by_one) return 2 * STANDARD_STEPS;
     return game_values_add(game) ? STANDARD_STEPS : STANDARD_STEPS / 2;
@@ -35,7 +38,7 @@ static bool add_term(Solver *solver, bool outcomes, Series *series, Error *error
     return solved;
 }
 
-/* The reference has no table of its own, but its values can carry a proof as well. */
+/* An argument needs only the terms, so it applies whichever engine gave them. */
 static bool prove_terms(Game *game, Series *series, Error *error) {
     if (series->obstacle) return true;
     if (game->traits.has_start || proof_obstacle(game)) {
@@ -45,7 +48,7 @@ static bool prove_terms(Game *game, Series *series, Error *error) {
     if (series->terms.outcomes && !game->shape.kind->outcomes_stand_alone)
         series->obstacle = "no argument covers the outcomes of these moves by themselves";
     if (!prove_period(game, &series->terms, &series->proof, error)) return false;
-    series->pattern = series->proof.pattern;
+    series->periodicity = series->proof.periodicity;
     return true;
 }
 
@@ -65,54 +68,58 @@ static bool ask_term_by_term(Solver *solver, const Query *query, bool limit_stat
     const uint64_t first = solver->first_term = game_first_number(host->game);
     const uint64_t most_bytes = memory_used() + MOST_TERM_BYTES;
     solver->terms.count = 0;
-    while (first + solver->terms.count < query->end && series->end == SERIES_COMPLETE) {
+    while (first + solver->terms.count <= query->limit && series->end == SERIES_COMPLETE) {
         if (!add_term(solver, query->outcome_only, series, error)) {
             if (!end_terms(solver, limit_stated, series, error)) return false;
             break;
         }
-        const Reply whole =
-            schedule_ask(&solver->schedule, query, &(Answer){.into.series = series}, error);
+        const Reply whole = schedule_ask(&solver->schedule, query, &(Answer){0}, error);
         if (whole != REPLY_DECLINED) return whole == REPLY_ANSWERED;
         if (!limit_stated && memory_used() >= most_bytes &&
-            first + solver->terms.count < query->end)
+            first + solver->terms.count <= query->limit)
             series->end = SERIES_TOO_LARGE;
     }
     const uint64_t end = first + solver->terms.count;
-    series->terms = (Sequence){read_terms, solver, first, end, host->scoring, query->outcome_only};
+    series->terms =
+        (Sequence){read_terms, solver, first, end, host->facts.scoring, query->outcome_only};
     series->checked_to = minus_or_zero(end, 1);
     return prove_terms(host->game, series, error);
 }
 
-/* Where each start position has one move, to a heap, the terms repeat when the heaps do. Returns
- * the number from which they are proved to, and that proof; or UINT64_MAX. */
+/* If each start position has one move, which leads to a heap, then the terms repeat when the heaps
+ * do. Returns the number from which they are so proved to repeat, and sets the heaps' proof.
+ * Returns UINT64_MAX if there is no such proof. */
 static uint64_t repeats_by_opening(Solver *solver, uint64_t limit, Proof *of_heaps) {
-    Game *game = solver_game(solver);
+    EngineHost *host = &solver->schedule.host;
+    Game *game = host->game;
+    HeapTable *heaps = &host->heap_values;
     const uint64_t opens_from = game_opens_from(game);
-    Answer table = {0};
-    Error unused;
-    if (opens_from > MAX_HEAP || !game_values_add(game) || solver_options(solver).has_bound ||
-        !solver_ask(solver, &(Query){.ask = ASK_HEAPS}, &table, &unused) || proof_obstacle(game))
+    if (opens_from > MAX_HEAP || !host->facts.values_add || host->options.has_bound ||
+        host_allows_reference_only(host) || proof_obstacle(game))
         return UINT64_MAX;
-    table.heaps->seeks_period = true;
-    if (!heaps_seek_period(table.heaps, limit, &unused) || !heaps_are_periodic(table.heaps) ||
-        table.heaps->proof.pattern.saltus)
+    heaps->options.uses_proofs = true;
+    if (!heap_table_seek_period(heaps, limit, &(Error){0}) || !heap_table_is_periodic(heaps) ||
+        heaps->proof.periodicity.saltus)
         return UINT64_MAX;
-    *of_heaps = table.heaps->proof;
-    return max_u64(opens_from, of_heaps->pattern.preperiod + game->traits.opening_take);
+    *of_heaps = heaps->proof;
+    return max_u64(opens_from, of_heaps->periodicity.preperiod + game->traits.opening_take);
 }
 
+/* Asks for the terms one by one. If a period of the heaps carries over to them, a few periods are
+ * enough. */
 static bool ask_starts(Solver *solver, Query query, bool limit_stated, Series *series,
                        Error *error) {
     Proof of_heaps = {0};
-    const uint64_t from = repeats_by_opening(solver, query.end - 1, &of_heaps);
-    const uint64_t period = of_heaps.pattern.period;
-    if (period) query.end = min_u64(query.end, from + 3 * period);
+    const uint64_t from = repeats_by_opening(solver, query.limit, &of_heaps);
+    const uint64_t period = of_heaps.periodicity.period;
+    if (period) query.limit = min_u64(query.limit, from + 3 * period - 1);
     if (!ask_term_by_term(solver, &query, limit_stated, series, error)) return false;
     if (!period) return true;
     series->obstacle = "the table is too short for a proof; a larger --limit may give one";
-    if (!pattern_find(&series->terms, period, period, false, &series->pattern, error)) return false;
+    if (!periodicity_find(&series->terms, period, period, false, &series->periodicity, error))
+        return false;
     series->through_opening =
-        proof_check_following(series->pattern, &of_heaps, from, &series->terms);
+        proof_check_following(series->periodicity, &of_heaps, from, &series->terms);
     if (series->through_opening) series->proof = of_heaps;
     return true;
 }
@@ -121,8 +128,7 @@ static bool find_series(Solver *solver, const Query *query, bool limit_stated, S
                         Error *error) {
     uint64_t steps = budget_for(solver_game(solver), false);
     Budget budget = budget_open(limit_stated ? UNLIMITED_STEPS : steps);
-    const Reply reply =
-        schedule_ask(&solver->schedule, query, &(Answer){.into.series = series}, error);
+    const Reply reply = schedule_ask(&solver->schedule, query, &(Answer){0}, error);
     budget_close(budget);
     bool found = reply == REPLY_ANSWERED;
     if (reply == REPLY_DECLINED) {
@@ -146,7 +152,8 @@ bool solver_series(Solver *solver, bool outcomes, uint64_t limit, bool limit_sta
     /* Past the bound a cell is empty, which is no value to find a pattern in. */
     if (options.has_bound && !solver_game(solver)->traits.has_start)
         limit = min_u64(limit, options.bound);
-    const Query query = {.ask = ASK_SERIES, .outcome_only = outcomes, .end = limit + 1};
+    const Query query = {
+        .ask = ASK_SERIES, .outcome_only = outcomes, .limit = limit, .series = series};
     *series = (Series){0};
     if (!find_series(solver, &query, limit_stated, series, error)) return false;
     const bool proved = series->proof.argument != NULL;

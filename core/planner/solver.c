@@ -1,22 +1,24 @@
 #include "base/budget.h"
+#include "base/switches.h"
+#include "base/tuning.h"
 #include "planner/inside.h"
+#include "planner/ranges.h"
+#include "tables/fillers.h"
 
-/* For a quotient without --limit. */
-enum { QUOTIENT_STEPS = 900000000 };
+#include <inttypes.h>
+#include <string.h>
 
 Solver *solver_new(Game *game, SolverOptions options) {
     Solver *solver = NEW(Solver);
     schedule_start(&solver->schedule, game, options);
+    solver->schedule.host.patterns.source.solve = solve_sample;
     return solver;
 }
 
 void solver_free(Solver *solver) {
     if (!solver) return;
     schedule_free(&solver->schedule);
-    table_file_close(solver->schedule.host.file);
-    VEC_FREE(&solver->takes.list);
     VEC_FREE(&solver->terms);
-    line_wins_free(&solver->line_wins);
     memory_free(solver);
 }
 
@@ -32,30 +34,26 @@ bool solver_open_table(Solver *solver, const char *path, Text *warning, Error *e
     EngineHost *host = &solver->schedule.host;
     if (host->game->traits.coordinates != 1)
         return FAIL_INPUT(error, "--table saves the values of heaps, and this game has no heaps");
-    if (host_is_plain(host))
+    if (host_allows_reference_only(host))
         return FAIL_INPUT(error, "--table needs a table, and --engine retrograde makes none");
     if (!game_values_add(host->game) && host_splits_heaps(host))
         return FAIL_INPUT(
             error,
             "--table saves the values of heaps, and a misère game that splits them has none");
-    host->file = table_file_open(path, host->game, warning, error);
-    return host->file != NULL;
+    host->heap_values.file = table_file_open(path, host->game, warning, error);
+    return host->heap_values.file != NULL;
 }
 
 bool solver_save_table(Solver *solver, Error *error) {
-    return schedule_tell_all(&solver->schedule, ASK_SAVE, error);
+    const HeapTable *heaps = &solver->schedule.host.heap_values;
+    return !heaps->file || !heaps->table || table_file_save(heaps->file, heaps->table, error);
 }
 
 bool solver_expect(Solver *solver, const Demand *demand, Error *error) {
-    EngineHost *host = &solver->schedule.host;
-    host->demand = *demand;
-    host->sparse = !host->file && !host_is_plain(host) && demand_is_sparse(demand, host->game);
-    host->large =
-        demand->has_numbers && positions_up_to(host->game, demand->corner) > FEW_POSITIONS;
-    for (size_t i = 0; demand->has_numbers && i < host->game->traits.coordinates; i++)
+    for (size_t i = 0; demand->has_numbers && i < solver_game(solver)->traits.coordinates; i++)
         solver->largest_number =
             max_u64(solver->largest_number, demand->open ? MAX_HEAP : demand->corner[i]);
-    return schedule_tell_all(&solver->schedule, ASK_PREPARE, error);
+    return schedule_expect(&solver->schedule, demand, error);
 }
 
 Query solver_query(Solver *solver, Ask ask, Position position) {
@@ -108,84 +106,79 @@ bool solver_remoteness(Solver *solver, Position position, uint64_t *remoteness, 
 bool solver_shortest(Solver *solver, Position position, uint64_t *moves, Error *error) {
     Answer answer = {0};
     const bool answered = ask_about(solver, ASK_SHORTEST, position, &answer, error);
-    *moves = answer.remoteness;
+    *moves = answer.shortest;
     return answered;
 }
 
-/* A cycle empties the genus as the bound does, so no note could say which it was. */
+/* A cycle leaves the genus empty just as the bound does, so an empty genus gets no note on the
+ * bound. */
 bool solver_genus(Solver *solver, Position position, Genus *genus, Error *error) {
-    const Query query = solver_query(solver, ASK_GENUS, position);
+    Query query = solver_query(solver, ASK_GENUS, position);
+    query.genus = genus;
     genus->count = 0;
     return solver_game(solver)->ends == ENDS_GAME ||
-           solver_ask(solver, &query, &(Answer){.into.genus = genus}, error);
+           solver_ask(solver, &query, &(Answer){0}, error);
 }
 
-bool solver_read_heaps(Solver *solver, uint64_t first, size_t *count, Value *values, Error *error) {
-    const Query query = {
-        .ask = ASK_READ, .outcome_only = true, .first = first, .end = first + *count};
-    Answer answer = {0};
-    answer.into.values = values;
-    if (!solver_ask(solver, &query, &answer, error)) return false;
-    *count = answer.count;
-    return true;
+bool solver_visit_range(Solver *solver, const Span *span, RunVisit *visit_run,
+                        PositionVisit *visit_one, void *context, Error *error) {
+    return schedule_visit_range(&solver->schedule, span, visit_run, visit_one, context, error);
 }
 
-bool solver_total_heaps(Solver *solver, uint64_t first, uint64_t end, Totals *totals,
-                        Error *error) {
-    const Query query = {.ask = ASK_TOTALS, .outcome_only = true, .first = first, .end = end};
-    return solver_ask(solver, &query, &(Answer){.into.totals = totals}, error);
-}
-
-bool solver_tally_heaps(Solver *solver, uint64_t first, uint64_t end, Tally *tally, Error *error) {
-    const Query query = {.ask = ASK_TALLY, .first = first, .end = end};
-    return solver_ask(solver, &query, &(Answer){.into.tally = tally}, error);
-}
-
-bool solver_visit_progressions(Solver *solver, uint64_t first, uint64_t end,
-                               ProgressionVisit *visit, void *context, Error *error) {
-    const Query query = {.ask = ASK_PROGRESSIONS,
-                         .outcome_only = true,
-                         .first = first,
-                         .end = end,
-                         .visit_progression = visit,
-                         .context = context};
+/* In a game with start positions, a range of bare numbers is no range of heaps. */
+static bool ask_range(Solver *solver, Ask ask, RangeQuery range, Error *error) {
+    const gamesolve_traits *traits = &solver_game(solver)->traits;
+    const size_t dimensions = range.span->dimensions;
+    if (dimensions != traits->coordinates || (dimensions == 1 && traits->has_start))
+        return reply_is_answer(REPLY_DECLINED, error);
+    const Query query = {.ask = ask, .outcome_only = ask != ASK_TALLY, .range = &range};
     return solver_ask(solver, &query, &(Answer){0}, error);
-}
-
-bool solver_read_tuples(Solver *solver, Position first, size_t count, Value *values, Error *error) {
-    Answer answer = {.count = count};
-    answer.into.values = values;
-    solver->largest_number =
-        max_u64(solver->largest_number, first.words[first.size - 1] + count - 1);
-    return ask_about(solver, ASK_READ_TUPLES, first, &answer, error);
-}
-
-bool solver_visit_runs(Solver *solver, const Span *span, RunVisit *visit, void *context,
-                       Error *error) {
-    const Query query = {.ask = ASK_TUPLE_RUNS,
-                         .outcome_only = true,
-                         .span = span,
-                         .visit_run = visit,
-                         .context = context};
-    return solver_ask(solver, &query, &(Answer){0}, error);
-}
-
-bool solver_total_tuples(Solver *solver, const Span *span, Totals *totals, Error *error) {
-    const Query query = {.ask = ASK_TUPLE_TOTALS, .outcome_only = true, .span = span};
-    return solver_ask(solver, &query, &(Answer){.into.totals = totals}, error);
 }
 
 bool solver_visit_losses(Solver *solver, const Span *span, PositionVisit *visit, void *context,
                          Error *error) {
-    const Query query = {
-        .ask = ASK_LOSSES, .outcome_only = true, .span = span, .visit = visit, .context = context};
-    return solver_ask(solver, &query, &(Answer){0}, error);
+    return ask_range(solver, ASK_LOSSES,
+                     (RangeQuery){.span = span, .visit_loss = visit, .context = context}, error);
 }
 
-bool solver_tally_misere(Solver *solver, const Words *ranges, const Positions *others,
-                         MisereTally *tally, Error *error) {
-    const Query query = {.ask = ASK_MISERE_TALLY, .ranges = ranges, .others = others};
-    if (solver_ask(solver, &query, &(Answer){.into.misere_tally = tally}, error)) return true;
+bool solver_visit_progressions(Solver *solver, const Span *span, ProgressionVisit *visit,
+                               void *context, Error *error) {
+    return ask_range(solver, ASK_PROGRESSIONS,
+                     (RangeQuery){.span = span, .visit_progression = visit, .context = context},
+                     error);
+}
+
+bool solver_total(Solver *solver, const Span *span, Totals *totals, Error *error) {
+    return ask_range(solver, ASK_TOTALS, (RangeQuery){.span = span, .totals = totals}, error);
+}
+
+bool solver_tally(Solver *solver, const Span *span, Tally *tally, Error *error) {
+    return ask_range(solver, ASK_TALLY, (RangeQuery){.span = span, .tally = tally}, error);
+}
+
+/* `context` points at where the next value goes. */
+static bool copy_run(void *context, ValueRun run, Error *error) {
+    Value **end = context;
+    (void)error;
+    memcpy(*end, run.values, run.count * sizeof *run.values);
+    *end += run.count;
+    return true;
+}
+
+bool solver_read_heaps(Solver *solver, uint64_t first, size_t *count, Value *values, Error *error) {
+    const Span span = {.dimensions = 1, .low = {first}, .high = {first + *count - 1}};
+    Value *end = values;
+    const bool is_whole = ask_range(
+        solver, ASK_RUNS,
+        (RangeQuery){.span = &span, .next = &first, .visit_run = copy_run, .context = (void *)&end},
+        error);
+    *count = (size_t)(end - values);
+    return is_whole || (error->kind == ERROR_DECLINED && *count > 0);
+}
+
+bool solver_tally_misere(Solver *solver, const MisereCount *count, Error *error) {
+    const Query query = {.ask = ASK_MISERE_TALLY, .misere_count = count};
+    if (solver_ask(solver, &query, &(Answer){0}, error)) return true;
     if (error->kind != ERROR_DECLINED)
         return FAIL_WITHIN(error, "misère counts need tame heaps or a quotient: ");
     return FAIL_INPUT(error, "misère positions have no Grundy values, and sums of them are counted "
@@ -194,7 +187,7 @@ bool solver_tally_misere(Solver *solver, const Words *ranges, const Positions *o
 }
 
 static bool allows_quotient(const EngineHost *host, Error *error) {
-    if (host_is_plain(host))
+    if (host_allows_reference_only(host))
         return FAIL_INPUT(error,
                           "a quotient needs its own engine, and --engine retrograde allows none");
     if (host->game->traits.has_start)
@@ -204,31 +197,51 @@ static bool allows_quotient(const EngineHost *host, Error *error) {
     return quotient_suits(host->game, error);
 }
 
+static void describe_stop(const Quotient *quotient, Error *error) {
+    error_append(error, ".\nThe quotient is unknown from heap %zu on",
+                 quotient->verified.values.count);
+    if (quotient->pending.order)
+        error_append(error, "; the last candidate for that heap had the order %" PRIu32,
+                     quotient->pending.order);
+}
+
+/* The quotient is made apart from the host's algebra, whose own may have grown past the limit
+ * already. */
 bool solver_quotient(Solver *solver, uint64_t limit, bool limit_stated, Quotient *quotient,
                      Error *error) {
     const EngineHost *host = &solver->schedule.host;
     *quotient = (Quotient){0};
     if (!allows_quotient(host, error)) return false;
     if (host->options.has_bound) limit = min_u64(limit, host->options.bound);
-    const Budget budget = budget_open(limit_stated ? UNLIMITED_STEPS : QUOTIENT_STEPS);
-    const bool found = solver_ask(solver, &(Query){.ask = ASK_QUOTIENT, .end = limit + 1},
-                                  &(Answer){.into.quotient = quotient}, error);
+    *quotient = quotient_start(host->game, host->options.engine == ENGINE_AUTO);
+    const Budget budget = budget_open(limit_stated ? UNLIMITED_STEPS : QUOTIENT_BUDGET);
+    const bool found =
+        quotient_reach(quotient, limit, &(Effort){0}, error) || error->kind == ERROR_BUDGET;
     budget_close(budget);
+    if (!found && error_is_limit(error)) describe_stop(quotient, error);
+    /* Printing needs room, but after a timeout there is no time to give back gigabytes. */
+    if (found || error->kind != ERROR_TIME) quotient_abandon(quotient);
+    solver->made_quotient = true;
     solver->largest_number = quotient_is_complete(quotient)
                                  ? UINT64_MAX
                                  : minus_or_zero(quotient->verified.values.count, 1);
     return found;
 }
 
+bool solver_exponent_law(Solver *solver, ExponentLaw *law, Error *error) {
+    HeapTable *heaps = &solver->schedule.host.heap_values;
+    const bool tried = heap_table_try_law(heaps, error);
+    *law = heaps->law;
+    return tried;
+}
+
 Patterns *solver_patterns(Solver *solver) {
-    Answer answer = {0};
-    schedule_ask(&solver->schedule, &(Query){.ask = ASK_PATTERNS}, &answer, &(Error){0});
-    return answer.patterns;
+    return &solver->schedule.host.patterns;
 }
 
 bool solver_has_pattern(Solver *solver) {
-    return schedule_ask(&solver->schedule, &(Query){.ask = ASK_ALWAYS_ENDS}, &(Answer){0},
-                        &(Error){0}) == REPLY_ANSWERED;
+    return host_uses_patterns(&solver->schedule.host) &&
+           patterns_proved(solver_patterns(solver), false);
 }
 
 uint64_t solver_largest_number(const Solver *solver) {
@@ -246,4 +259,30 @@ bool solver_bound_mattered(const Solver *solver, Bound *bound) {
 
 void solver_explain(const Solver *solver, Text *text) {
     schedule_explain(&solver->schedule, text);
+    if (solver->made_quotient) text_add(text, "the quotient: guessed and verified heap by heap\n");
+}
+
+/* Returns ENGINE_COUNT if there is no such engine. */
+static size_t engine_named(const char *name) {
+    size_t index = 0;
+    while (index < ENGINE_COUNT && !string_equal(ENGINES[index]->name, name)) index++;
+    return index;
+}
+
+uint64_t solver_answers_by(const Solver *solver, const char *engine) {
+    const size_t index = engine_named(engine);
+    return index < ENGINE_COUNT ? solver->schedule.seats[index].answers : 0;
+}
+
+bool solver_check_switches(Error *error) {
+    Strings names = {0};
+    bool are_known = true;
+    switches_list_names(&names);
+    VEC_EACH (name, &names)
+        if (are_known && engine_named(*name) == ENGINE_COUNT && !filler_exists(*name) &&
+            !string_equal(*name, "trace"))
+            are_known = FAIL_INPUT(
+                error, "GAMESOLVE_ENGINES: no engine or filler is called '%.40s'", *name);
+    strings_free(&names);
+    return are_known;
 }

@@ -19,7 +19,7 @@ typedef struct Argument Argument;
 /* A zeroed Proof proves nothing. */
 typedef struct {
     const Argument *argument;
-    Pattern pattern;
+    Periodicity periodicity;
     /* The argument needed the pattern to hold for from <= n < to, which the table shows. */
     uint64_t from, to;
     uint64_t take;    /* the largest that the argument used */

@@ -16,16 +16,16 @@ const Argument *argument_for(const Facts *facts, bool has_saltus) {
     return NULL;
 }
 
-static bool holds_in_table(Pattern claim, const Sequence *table) {
+static bool holds_in_table(Periodicity claim, const Sequence *table) {
     return claim.period > 0 && claim.preperiod >= table->first && claim.preperiod < table->end &&
            claim.period < table->end - claim.preperiod &&
            sequence_at(table, table->end - 1) != VALUE_NONE &&
            sequence_repeats_from(table, claim.period, claim.saltus) <= claim.preperiod;
 }
 
-Proof proof_check(Pattern claim, const Facts *facts, const Sequence *table) {
+Proof proof_check(Periodicity claim, const Facts *facts, const Sequence *table) {
     const Argument *argument = argument_for(facts, claim.saltus != 0);
-    Proof proof = {.argument = argument, .pattern = claim};
+    Proof proof = {.argument = argument, .periodicity = claim};
     const bool proved = argument && !(argument->obstacle && argument->obstacle(facts->shape)) &&
                         facts->terminal_end <= table->end && holds_in_table(claim, table) &&
                         argument->holds(&proof, facts, table) &&
@@ -34,15 +34,16 @@ Proof proof_check(Pattern claim, const Facts *facts, const Sequence *table) {
 }
 
 /* A claim that holds through one such period holds for ever. */
-bool proof_check_following(Pattern claim, const Proof *of_values, uint64_t from,
+bool proof_check_following(Periodicity claim, const Proof *of_values, uint64_t from,
                            const Sequence *terms) {
     return of_values->argument && claim.saltus == 0 && holds_in_table(claim, terms) &&
-           max_u64(claim.preperiod, from) + of_values->pattern.period + claim.period <= terms->end;
+           max_u64(claim.preperiod, from) + of_values->periodicity.period + claim.period <=
+               terms->end;
 }
 
 /* One period after the preperiod, a saltus has made every number positive. */
-bool proof_check_outcomes(Pattern claim, const Proof *of_values, const Sequence *outcomes) {
-    const Pattern values = of_values->pattern;
+bool proof_check_outcomes(Periodicity claim, const Proof *of_values, const Sequence *outcomes) {
+    const Periodicity values = of_values->periodicity;
     return outcomes->outcomes &&
            proof_check_following(claim, of_values, values.preperiod + values.period, outcomes);
 }

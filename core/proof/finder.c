@@ -1,13 +1,12 @@
 #include "proof/finder.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
 
 /* A rolling hash only says where to compare. It works modulo a prime because modulo 2^64 the
  * self-similar sequences that some games have would collide all the time. */
 #define PRIME (((uint64_t)1 << 61) - 1)
 #define BASE UINT64_C(0x0B3D1F59C2E4A697)
-
-enum { TERM_STEPS = 6 };
 
 /* Congruent to the argument, and less than 2^62 if that is less than 2^125. */
 static inline uint64_t fold(Unsigned128 number) {
@@ -36,20 +35,20 @@ static inline uint64_t reader_back(TermReader *reader) {
 }
 
 static bool matches(const Sequence *sequence, uint64_t window, uint64_t period, bool with_saltus,
-                    Pattern *pattern) {
+                    Periodicity *periodicity) {
     const Value last = sequence_at(sequence, sequence->end - 1);
     const Value before = sequence_at(sequence, sequence->end - 1 - period);
     const bool rises = with_saltus && value_is_number(last) && last > before;
     const uint64_t saltus = rises ? last - before : 0;
     const uint64_t preperiod = sequence_repeats_from(sequence, period, saltus);
     if (preperiod + period + window > sequence->end) return false;
-    *pattern = (Pattern){period, preperiod, saltus};
+    *periodicity = (Periodicity){period, preperiod, saltus};
     return true;
 }
 
-bool pattern_find(const Sequence *sequence, uint64_t window, uint64_t longest, bool with_saltus,
-                  Pattern *pattern, Error *error) {
-    *pattern = (Pattern){0};
+bool periodicity_find(const Sequence *sequence, uint64_t window, uint64_t longest, bool with_saltus,
+                      Periodicity *periodicity, Error *error) {
+    *periodicity = (Periodicity){0};
     const uint64_t count = minus_or_zero(sequence->end, sequence->first);
     if (window == 0 || window >= count) return true;
     longest = min_u64(longest, count - window);
@@ -63,22 +62,24 @@ bool pattern_find(const Sequence *sequence, uint64_t window, uint64_t longest, b
     uint64_t wanted = 0;
     uint64_t meter = 0;
     for (uint64_t step = 0; step < hashed + longest; step++) {
-        if (!watch_work(&meter, TERM_STEPS, (Progress){"terms", step, hashed + longest}, error))
+        if (!watch_work(&meter, PERIOD_TERM_STEPS, (Progress){"terms", step, hashed + longest},
+                        error))
             return false;
         if (step == hashed) wanted = hash % PRIME;
         const uint64_t old = step < hashed ? 0 : reader_back(&leaving);
         hash = fold((Unsigned128)hash * BASE + (Unsigned128)old * drop + reader_back(&entering));
         if (step >= hashed && (hash == wanted || hash == wanted + PRIME) &&
-            matches(sequence, window, step - hashed + 1, with_saltus, pattern))
+            matches(sequence, window, step - hashed + 1, with_saltus, periodicity))
             break;
     }
     return true;
 }
 
-bool pattern_observe(const Sequence *sequence, Pattern *pattern, Error *error) {
+bool periodicity_observe(const Sequence *sequence, Periodicity *periodicity, Error *error) {
     const uint64_t half = (minus_or_zero(sequence->end, sequence->first) + 1) / 2;
-    if (!pattern_find(sequence, half - half / 3, half / 3, !sequence->outcomes, pattern, error))
+    if (!periodicity_find(sequence, half - half / 3, half / 3, !sequence->outcomes, periodicity,
+                          error))
         return false;
-    if (pattern->preperiod > sequence->end - half) *pattern = (Pattern){0};
+    if (periodicity->preperiod > sequence->end - half) *periodicity = (Periodicity){0};
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-Induction induction_start(Pattern claim, const Sequence *table) {
+Induction induction_start(Periodicity claim, const Sequence *table) {
     Value *values = NEW_ARRAY(Value, claim.period);
     for (uint64_t n = claim.preperiod; n < claim.preperiod + claim.period; n++)
         values[n % claim.period] = sequence_at(table, n);
@@ -48,11 +48,11 @@ void induction_end_class(Induction *induction) {
 }
 
 bool induction_conclude(Induction *induction, Proof *claim) {
-    for (uint64_t r = 0; r < claim->pattern.period; r++)
+    for (uint64_t r = 0; r < claim->periodicity.period; r++)
         claim->wins_at_once |= induction->values[r] == VALUE_WINS_AT_ONCE;
     mex_free(&induction->sure);
     memory_free(induction->values);
-    claim->from = claim->pattern.preperiod;
+    claim->from = claim->periodicity.preperiod;
     claim->to = claim->from + 1;
     claim->take = induction->largest_used;
     claim->takes_used = claim->take < 64 ? induction->takes_used : 0;
@@ -65,7 +65,7 @@ ClaimSearch induction_where_to_seek(const Facts *facts, uint64_t count) {
 }
 
 void induction_name(const Proof *proof, Text *text) {
-    text_format(text, "by induction modulo %" PRIu64, proof->pattern.period);
+    text_format(text, "by induction modulo %" PRIu64, proof->periodicity.period);
 }
 
 static void tell_sure_takes(const Proof *proof, Text *text) {
@@ -81,7 +81,7 @@ static void tell_sure_takes(const Proof *proof, Text *text) {
 
 void induction_tell(Telling telling, Text *text) {
     const Proof *proof = telling.proof;
-    const uint64_t period = proof->pattern.period;
+    const uint64_t period = proof->periodicity.period;
     text_format(text,
                 "The table shows the pattern up to n = %" PRIu64
                 ". For a larger n, assume it of all smaller heaps. ",

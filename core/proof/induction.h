@@ -17,7 +17,7 @@ typedef struct {
     uint64_t largest_used, takes_used; /* as in Proof */
 } Induction;
 
-Induction induction_start(Pattern claim, const Sequence *table);
+Induction induction_start(Periodicity claim, const Sequence *table);
 
 /* For each class: begin it, add the options that every heap has and those that any heap may have,
  * and end it. */

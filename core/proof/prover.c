@@ -1,6 +1,6 @@
 #include "proof/prover.h"
 
-#include "proof/automata/period_logic.h"
+#include "proof/equations/period_logic.h"
 #include "proof/finder.h"
 
 static const char *obstacle_for(const Facts *facts) {
@@ -29,12 +29,12 @@ const Argument *proof_argument(const Game *game, bool has_saltus) {
     return argument_for(&facts, has_saltus);
 }
 
-bool proof_needs_longer_table(const Game *game, Pattern seen) {
+bool proof_needs_longer_table(const Game *game, Periodicity seen) {
     const Argument *argument = proof_argument(game, seen.saltus != 0);
     return argument && argument->needs_only_length;
 }
 
-const char *proof_shortfall(const Game *game, Pattern seen) {
+const char *proof_shortfall(const Game *game, Periodicity seen) {
     if (proof_needs_longer_table(game, seen))
         return "the table is too short for a proof; a larger --limit may give one";
     if (!seen.saltus) return "induction modulo the period does not go through";
@@ -50,8 +50,9 @@ static bool check_claim(Facts facts, const Argument *argument, const Sequence *t
     facts.takes = takes;
     if (finite && !shape_takes(shape, shape->largest_take, takes, error)) return false;
     const ClaimSearch where = argument->where_to_seek(&facts, table->end - table->first);
-    Pattern claim = {0};
-    if (!pattern_find(table, where.window, where.longest, argument->allows_saltus, &claim, error))
+    Periodicity claim = {0};
+    if (!periodicity_find(table, where.window, where.longest, argument->allows_saltus, &claim,
+                          error))
         return false;
     if (!claim.period) return true;
     const bool endless = shape->kind->listing != LISTS_NOTHING && !finite;

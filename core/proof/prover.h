@@ -10,9 +10,9 @@ const char *proof_obstacle(const Game *game);
 const Argument *proof_argument(const Game *game, bool has_saltus);
 
 /* Why a pattern that was seen is not proved although proof_obstacle is NULL, as a clause. */
-const char *proof_shortfall(const Game *game, Pattern seen);
+const char *proof_shortfall(const Game *game, Periodicity seen);
 /* Whether a longer table could prove it then. */
-bool proof_needs_longer_table(const Game *game, Pattern seen);
+bool proof_needs_longer_table(const Game *game, Periodicity seen);
 
 /* The proof has no argument if the table does not yield one. */
 bool prove_period(Game *game, const Sequence *table, Proof *proof, Error *error);

@@ -15,7 +15,7 @@ typedef struct {
 /* From `preperiod` on, the term `period` later is `saltus` more. An empty cell stays as it is. */
 typedef struct {
     uint64_t period, preperiod, saltus;
-} Pattern;
+} Periodicity;
 
 static inline Value value_raised(Value value, uint64_t by) {
     return value_is_number(value) ? value + by : value;

@@ -115,7 +115,7 @@ bool expression_same(const Expression *left, const Expression *right) {
            expression_same(left->left, right->left) && expression_same(left->right, right->right);
 }
 
-void list_conjuncts(const Expression *condition, Conjuncts *conjuncts) {
+void list_conjuncts(Expression *condition, Conjuncts *conjuncts) {
     if (!condition) return;
     if (condition->operation != OP_AND) {
         VEC_PUSH(conjuncts, condition);
@@ -140,4 +140,10 @@ bool has_slope(const Expression *expression, size_t slot, int64_t slope) {
 
 const Expression *single_result(const Rule *rule) {
     return rule->numbers.count == 1 && !rule->repeats ? rule->numbers.at[0].tree : NULL;
+}
+
+Term *only_range(const Rule *rule) {
+    if (rule->loops.count != 1 || rule->loops.at[0].terms.count != 1) return NULL;
+    Term *term = rule->loops.at[0].terms.at;
+    return term->kind == TERM_RANGE && term->high.tree && !term->upto.tree ? term : NULL;
 }

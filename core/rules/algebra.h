@@ -24,10 +24,10 @@ bool expression_at(const Expression *expression, int64_t heap, int64_t other, in
 /* Whether two expressions are written alike. Very deep ones never are. */
 bool expression_same(const Expression *left, const Expression *right);
 
-typedef VEC(const Expression *) Conjuncts;
+typedef VEC(Expression *) Conjuncts;
 
 /* Appends the operands of the outermost run of `and`. Accepts NULL. */
-void list_conjuncts(const Expression *condition, Conjuncts *conjuncts);
+void list_conjuncts(Expression *condition, Conjuncts *conjuncts);
 
 /* The divisor, if the expression divides by a positive constant; else 0. */
 int64_t constant_divisor(const Expression *expression);
@@ -41,3 +41,6 @@ bool has_slope(const Expression *expression, size_t slot, int64_t slope);
 
 /* The rule's result, if that is one heap; else NULL. */
 const Expression *single_result(const Rule *rule);
+
+/* The rule's range, if it has just one loop, through one range without `upto`; else NULL. */
+Term *only_range(const Rule *rule);

@@ -96,8 +96,11 @@ static void add_division_facts(Case *own, const Atom *atom, Linear value) {
         const Linear remainder = linear_add(a, -b.constant, value, 0);
         region_add(&own->facts, remainder);
         region_add(&own->facts, linear_above(b, remainder));
-    } else if (is_natural && surely_at_least(own, b, 2)) {
-        region_add(&own->facts, linear_add(a, -2, value, 0));
+    } else {
+        if (is_natural && surely_at_least(own, b, 2))
+            region_add(&own->facts, linear_add(a, -2, value, 0));
+        if (case_implies(own, linear_at_least(a, b)))
+            region_add(&own->facts, linear_at_least(value, linear_constant(1)));
     }
 }
 
@@ -264,10 +267,10 @@ static bool read_rule(Form *form, const Rule *rule, uint64_t *runs) {
         run->own = (Case){.rule = rule, .first_atom = first_atom};
         run->next_choice = 0;
         const bool moves = run_once(run, rule, form->coordinates);
+        form->may_fault |= case_may_fault(&run->own);
         if (moves) {
             VEC_PUSH(&form->cases, run->own);
         } else {
-            form->may_fault |= case_may_fault(&run->own);
             case_free(&run->own);
         }
         run->failed |= ++*runs > MOST_RUNS;
@@ -282,8 +285,13 @@ Form form_read(const RuleBook *book) {
     Form form = {.coordinates = book->coordinates};
     uint64_t runs = 0;
     VEC_EACH (rule, &book->rules)
-        if (!form.unread && !read_rule(&form, rule, &runs)) form.unread = rule;
-    VEC_EACH (own, &form.cases) form.may_fault |= case_may_fault(own);
+        if (!form.unread && !read_rule(&form, rule_normal(rule), &runs)) form.unread = rule;
+    return form;
+}
+
+Form form_of_rule(const Rule *rule, size_t coordinates) {
+    Form form = {.coordinates = coordinates};
+    if (!read_rule(&form, rule, &(uint64_t){0})) form.unread = rule;
     return form;
 }
 

@@ -37,7 +37,10 @@ typedef struct {
     bool may_fault;     /* by more than overflow, perhaps where there is no move */
 } Form;
 
+/* Reads the normal forms of all the rules. */
 Form form_read(const RuleBook *book);
+/* Reads one rule as it stands. */
+Form form_of_rule(const Rule *rule, size_t coordinates);
 void form_free(Form *form);
 
 /* Whether the cases say all about the moves, without atoms. */

@@ -1,5 +1,7 @@
 #include "rules/members.h"
 
+#include "base/tuning.h"
+
 #include <inttypes.h>
 
 bool run_fail(RuleRun *run, gamesolve_fault fault, const char *format, ...) {
@@ -68,7 +70,6 @@ static bool run_words(RuleRun *run, size_t depth, const Words *words, int64_t mo
 
 /* The sign of the argument does not matter. */
 static bool run_parts_of(RuleRun *run, size_t depth, Term *term, int64_t most) {
-    enum { DIGIT_STEPS = 30 };
     int64_t argument = 0;
     if (!run_value(run, term->low, &argument)) return false;
     if (argument == INT64_MIN)

@@ -12,7 +12,7 @@ typedef struct {
     size_t coordinates, pieces;
     Rays *rays;
     VEC(Regions) regions;
-} RaySurvey;
+} RayReader;
 
 /* Some moves: what each coordinate loses, and where. */
 typedef struct {
@@ -31,10 +31,10 @@ static LossPiece substituted(const LossPiece *piece, size_t coordinates, size_t 
 }
 
 /* For a piece without loops, in which TIMES starts at 0. */
-static bool add_ray(RaySurvey *survey, const LossPiece *piece) {
+static bool add_ray(RayReader *reader, const LossPiece *piece) {
     Ray ray = {0};
     uint64_t first_bits = 0;
-    for (size_t i = 0; i < survey->coordinates; i++) {
+    for (size_t i = 0; i < reader->coordinates; i++) {
         const Linear *loss = &piece->losses[i];
         first_bits |= ray.first[i] = (uint64_t)loss->constant;
         ray.step[i] = (uint64_t)loss->of[TIMES];
@@ -43,22 +43,22 @@ static bool add_ray(RaySurvey *survey, const LossPiece *piece) {
             return false;
     }
     size_t index = 0;
-    while (index < survey->rays->count && memcmp(&survey->rays->at[index], &ray, sizeof ray) != 0)
+    while (index < reader->rays->count && memcmp(&reader->rays->at[index], &ray, sizeof ray) != 0)
         index++;
-    if (index == survey->rays->count) {
-        VEC_PUSH(survey->rays, ray);
-        VEC_PUSH(&survey->regions, (Regions){0});
+    if (index == reader->rays->count) {
+        VEC_PUSH(reader->rays, ray);
+        VEC_PUSH(&reader->regions, (Regions){0});
     }
-    regions_add(&survey->regions.at[index], &piece->when, (Linear){0});
+    regions_add(&reader->regions.at[index], &piece->when, (Linear){0});
     return first_bits != 0 && index < MOST_RAYS;
 }
 
-static bool add_piece(RaySurvey *survey, const LossPiece *piece);
+static bool add_piece(RayReader *reader, const LossPiece *piece);
 
-static bool add_with(RaySurvey *survey, const LossPiece *piece, size_t slot, Linear value,
-                     bool (*add)(RaySurvey *survey, const LossPiece *piece)) {
-    LossPiece own = substituted(piece, survey->coordinates, slot, value);
-    const bool added = add(survey, &own);
+static bool add_with(RayReader *reader, const LossPiece *piece, size_t slot, Linear value,
+                     bool (*add)(RayReader *reader, const LossPiece *piece)) {
+    LossPiece own = substituted(piece, reader->coordinates, slot, value);
+    const bool added = add(reader, &own);
     VEC_FREE(&own.when);
     return added;
 }
@@ -100,9 +100,9 @@ static size_t choose_times(const Region *when, uint32_t loops) {
     return (size_t)__builtin_ctz(loops);
 }
 
-static bool add_piece(RaySurvey *survey, const LossPiece *piece) {
-    const size_t coordinates = survey->coordinates;
-    if (++survey->pieces > MOST_PIECES) return false;
+static bool add_piece(RayReader *reader, const LossPiece *piece) {
+    const size_t coordinates = reader->coordinates;
+    if (++reader->pieces > MOST_PIECES) return false;
     if (region_is_empty(&piece->when)) return true;
     uint32_t uses = region_uses(&piece->when);
     for (size_t i = 0; i < coordinates; i++) uses |= linear_uses(&piece->losses[i]);
@@ -112,39 +112,39 @@ static bool add_piece(RaySurvey *survey, const LossPiece *piece) {
     NarrowLoop loop;
     if (find_narrow(&piece->when, loops, has_times ? STEEPEST : 0, &loop)) {
         for (int64_t number = loop.low; number <= loop.high; number++)
-            if (!add_with(survey, piece, loop.slot,
+            if (!add_with(reader, piece, loop.slot,
                           linear_add((Linear){0}, loop.slope, times, number), add_piece))
                 return false;
         return true;
     }
     if (loops)
         return !has_times &&
-               add_with(survey, piece, choose_times(&piece->when, loops), times, add_piece);
+               add_with(reader, piece, choose_times(&piece->when, loops), times, add_piece);
     int64_t low = 0;
     if (has_times) region_bounds(&piece->when, TIMES, &low, &(int64_t){0});
     return low > INT64_MIN &&
-           add_with(survey, piece, TIMES, linear_add(times, 0, times, low), add_ray);
+           add_with(reader, piece, TIMES, linear_add(times, 0, times, low), add_ray);
 }
 
 /* A loop that names what a coordinate is left with is restated as what that loses. */
-static bool add_by_losses(RaySurvey *survey, const LossPiece *piece) {
-    for (size_t i = 0; i < survey->coordinates; i++) {
+static bool add_by_losses(RayReader *reader, const LossPiece *piece) {
+    for (size_t i = 0; i < reader->coordinates; i++) {
         const Linear loss = piece->losses[i];
-        for (size_t slot = survey->coordinates; loss.of[i] == 1 && slot < FORM_SLOTS; slot++)
-            if (loss.of[slot] == -1 && ++survey->pieces < MOST_PIECES)
-                return add_with(survey, piece, slot,
+        for (size_t slot = reader->coordinates; loss.of[i] == 1 && slot < FORM_SLOTS; slot++)
+            if (loss.of[slot] == -1 && ++reader->pieces < MOST_PIECES)
+                return add_with(reader, piece, slot,
                                 linear_at_least(linear_variable(i), linear_variable(slot)),
                                 add_by_losses);
     }
-    return add_piece(survey, piece);
+    return add_piece(reader, piece);
 }
 
-static bool add_case(RaySurvey *survey, const Case *own) {
-    if (own->numbers.count != survey->coordinates) return false;
+static bool add_case(RayReader *reader, const Case *own) {
+    if (own->numbers.count != reader->coordinates) return false;
     LossPiece piece = {.when = own->when};
-    for (size_t i = 0; i < survey->coordinates; i++)
+    for (size_t i = 0; i < reader->coordinates; i++)
         piece.losses[i] = linear_at_least(linear_variable(i), own->numbers.at[i]);
-    return add_by_losses(survey, &piece);
+    return add_by_losses(reader, &piece);
 }
 
 static bool is_always_a_move(const Ray *ray, size_t coordinates, const Regions *regions) {
@@ -159,13 +159,13 @@ static bool is_always_a_move(const Ray *ray, size_t coordinates, const Regions *
 }
 
 void rays_read(const Form *form, Rays *rays) {
-    RaySurvey survey = {.coordinates = form->coordinates, .rays = rays};
+    RayReader reader = {.coordinates = form->coordinates, .rays = rays};
     bool exact = form->coordinates <= MOST_VECTOR_COORDINATES && form_is_linear(form);
-    VEC_EACH (own, &form->cases) exact = exact && add_case(&survey, own);
+    VEC_EACH (own, &form->cases) exact = exact && add_case(&reader, own);
     for (size_t i = 0; i < rays->count; i++) {
-        exact = exact && is_always_a_move(&rays->at[i], form->coordinates, &survey.regions.at[i]);
-        regions_free(&survey.regions.at[i]);
+        exact = exact && is_always_a_move(&rays->at[i], form->coordinates, &reader.regions.at[i]);
+        regions_free(&reader.regions.at[i]);
     }
-    VEC_FREE(&survey.regions);
+    VEC_FREE(&reader.regions);
     if (!exact) VEC_FREE(rays);
 }

@@ -8,8 +8,8 @@ void rule_free(Rule *rule) {
     VEC_FREE(&rule->loops);
     VEC_FREE(&rule->numbers);
     VEC_FREE(&rule->times);
-    if (rule->by_take) rule_free(rule->by_take);
-    memory_free(rule->by_take);
+    if (rule->normal) rule_free(rule->normal);
+    memory_free(rule->normal);
 }
 
 void rule_book_start(RuleBook *book) {
@@ -41,6 +41,7 @@ static bool has_segments(const Rule *rule, const Evaluator *evaluator) {
 }
 
 void rule_compile(Rule *rule, Evaluator *evaluator) {
+    if (rule->normal) rule_compile(rule->normal, evaluator);
     VEC_EACH (number, &rule->numbers) compile(number, evaluator);
     VEC_EACH (times, &rule->times) compile(times, evaluator);
     compile(&rule->condition, evaluator);

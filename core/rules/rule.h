@@ -27,8 +27,13 @@ struct Rule {
     bool is_bare_set;  /* it was written as a SET alone, whose members are subtracted */
     bool has_segments; /* its innermost loop has a range, along which the results lie on lines */
     uint64_t cost;     /* of trying one move, as evaluator_cost has it */
-    Rule *by_take;     /* the same moves, for reasoning only; or NULL */
+    Rule *normal;      /* its normal form, or NULL; see normal_form.h */
 };
+
+/* The rule to reason about. It has the same moves. */
+static inline const Rule *rule_normal(const Rule *rule) {
+    return rule->normal ? rule->normal : rule;
+}
 
 /* All the rules of a game. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "base/intern.h"
 #include "base/numbers.h"
+#include "base/spreadsheet.h"
 #include "graph_files/end_names.h"
-#include "spreadsheet/cell.h"
 
 #include <stdlib.h>
 #include <string.h>

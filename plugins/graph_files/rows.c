@@ -1,7 +1,7 @@
 #include "graph_files/rows.h"
 
+#include "base/spreadsheet.h"
 #include "graph_files/end_names.h"
-#include "spreadsheet/cell.h"
 
 #include <csv.h>
 #include <string.h>

@@ -83,6 +83,7 @@ static void tell_host(ScriptGame *game, gamesolve_traits *traits) {
     traits->acyclic = member_of(game, "acyclic") == Py_True;
     traits->has_start = game->start != Py_None;
     traits->costly_options = true;
+    traits->canonical_search_options = game->canonical == Py_None;
 }
 
 static bool load_script(ScriptGame *game, gamesolve_traits *traits, Error *error) {

@@ -83,7 +83,7 @@ class LanguageTest(ProgramTest):
             ("n - 1 + 0 * 2^(4 - n)", 2, "at 5", "negative exponent"),
             ("n - 1 + 0 * n^40", 2, "overflow", "n^40"),
             ("n - d for d in digits(n)", 2, "passes"),
-            ("n - 1 + 0 * (n << 61)", 2, "overflow", "at 4"),
+            ("n - 1 + 0 * (n * n << 59)", 2, "overflow", "at 4"),
             ("n - 1 + 0 * (1 >> 3 - n)", 2, "negative", "at 4"),
             ("n - 1 + 0 * phi(4 - n)", 2, "phi", "at 4"),
             ("n - 1 + 0 * valuation(n - 4, 2)", 2, "valuation", "at 4"),

@@ -39,6 +39,13 @@ class StructureTest(unittest.TestCase):
             for layer in re.findall(r'#include "(\w+)/', text):
                 self.assertLessEqual(LAYERS.index(layer), LAYERS.index(name.split("/")[0]), name)
 
+    def test_no_engine_includes_another(self):
+        """An engine is a folder of engines/. The files beside those folders are shared."""
+        includes = {(name, other) for name, text in FILES.items() if name.startswith("engines/")
+                    for other in re.findall(r'#include "(engines/\w+/)', text)}
+        self.assertGreater(len(includes), 20)
+        self.assertEqual({(name, other) for name, other in includes if not name.startswith(other)}, set())
+
     def test_each_type_name_has_one_meaning(self):
         """The headers of the instruction sets define the same names, for one another's place."""
         places = defaultdict(set)
@@ -51,7 +58,7 @@ class StructureTest(unittest.TestCase):
 
     def test_only_its_table_lists_a_descriptor(self):
         for kind, table in [("Engine", "planner/engines.c"), ("Argument", "proof/checker.c"), ("Command", "cli/main.c"),
-                            ("Filler", "engines/tables/fillers.c")]:
+                            ("Filler", "tables/fillers.c")]:
             homes = {found: name for name, text in FILES.items()
                      for found in re.findall(rf"^const {kind} (\w+) =", text, re.M)}
             self.assertGreater(len(homes), 4)
@@ -60,13 +67,13 @@ class StructureTest(unittest.TestCase):
 
     def test_only_shapes_name_the_kinds_of_shape(self):
         names = files_with(r"GAMESOLVE_(SUBTRACT|ALL_BUT|DIVISORS|WINDOW|CODE)\b")
-        self.assertEqual({name.rsplit("/", 1)[0] for name in names}, {"shapes", "rules/shapes"})
+        self.assertEqual({name.rsplit("/", 1)[0] for name in names}, {"shapes", "rules/recognisers"})
 
     def test_few_files_read_the_clock(self):
         self.assertEqual(files_with(r"watch_now|watch_elapsed|clock_gettime"), {
             "base/watch.c", "base/watch.h", "cli/process/console.c",  # the timeout, and progress
             "engines/search/search.c", "engines/search/tick.c",  # threads pause, so that it is looked at
             "cli/sweep/child.c", "cli/sweep/queue.c",  # each row's timeout, and when rows are saved
-            "engines/saved/table_file.c",  # when a table is saved
+            "heap_tables/saved/table_file.c",  # when a table is saved
             "analysis/check/moves.c",  # how long a second thread is given before the first goes on
         })

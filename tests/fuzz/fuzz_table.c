@@ -1,8 +1,8 @@
 /* A saved table. Random bytes never pass a checksum, so the first byte can ask for the rest to
  * follow a sound header, raw or packed as a frame. */
-#include "engines/saved/frames.h"
-#include "engines/saved/table_file.h"
 #include "fuzzing.h"
+#include "heap_tables/saved/frames.h"
+#include "heap_tables/saved/table_file.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

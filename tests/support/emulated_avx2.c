@@ -6,7 +6,7 @@
 /* Inlining all of the emulation would take long to compile. */
 #define LANES_INLINE static
 #define LANES_TARGET
-#include "engines/tables/kernels/lanes_avx2.h"
-#include "engines/tables/kernels/vector_kernel.h"
+#include "tables/kernels/lanes_avx2.h"
+#include "tables/kernels/vector_kernel.h"
 
 const Kernel emulated_avx2 = VECTOR_KERNEL("emulated avx2", vector_gather);

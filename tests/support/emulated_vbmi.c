@@ -3,8 +3,8 @@
 #include "support/emulated_avx512.h"
 
 #define LANES_VBMI
-#include "engines/tables/kernels/lanes_avx512.h"
-#include "engines/tables/kernels/vector_gather.h"
+#include "tables/kernels/lanes_avx512.h"
+#include "tables/kernels/vector_gather.h"
 
 void emulated_vbmi_gather(const Gathering *gathering) {
     vector_gather(gathering);

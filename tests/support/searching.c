@@ -57,7 +57,7 @@ Value value_by_search(Search *search, Position position) {
 
 void assert_search_is_right(Game *game, HeapSource heaps, const Positions *list) {
     ValueMemo *values = value_memo_new(game, NO_BOUND);
-    Search *search = search_new(game, heaps);
+    Search *search = search_new(game, (SearchPlan){.heaps = heaps});
     for (size_t i = 0; i < positions_count(list); i++) {
         const Position position = positions_at(list, i);
         Error error;

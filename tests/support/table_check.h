@@ -1,9 +1,9 @@
 /* Compares tables with values that were found without their shape. */
 #pragma once
 
-#include "engines/tables/kernels/kernel.h"
-#include "engines/tables/table.h"
 #include "support/shaped_game.h"
+#include "tables/kernels/kernel.h"
+#include "tables/table.h"
 
 /* The vector kernels on SIMDe, which any processor can run. */
 extern const Kernel emulated_avx2, emulated_avx512, emulated_vbmi;

@@ -1,6 +1,6 @@
 /* Rules on one to three coordinates, drawn at random: every engine equals the reference. */
 #include "analysis/rows/summary.h"
-#include "engines/lines/line_walk.h"
+#include "base/switches.h"
 #include "engines/reference/value_memo.h"
 #include "game/moves.h"
 #include "game/segment_list.h"
@@ -29,7 +29,7 @@ typedef struct {
     const char *variables, *rules, *terminals;
     size_t coordinates;
     uint64_t side;
-    const char *engine; /* words of --explain, for an engine that must often be used */
+    const char *engine; /* the name of the engine that is made for this family */
 } Family;
 
 static const char HEAP_ENDS[] = "|||x <= C|x % 29 == 4";
@@ -41,28 +41,28 @@ static const Family FAMILIES[] = {
      "[x - D*k, x - k] for k in D..EI|[k, x - k - D, C] for k in 1..E if x > 5|"
      "x - k for k in digits(E) if k > 0|x - popcount(x) if x > 0|[x/2, x/3] if x > 0|"
      "x - k - j for j in 0..x % 3 for k in 1, 4I|x - 5 / (x % 3) if x % 3 > 0",
-     HEAP_ENDS, 1, 300, "by blocks"},
+     HEAP_ENDS, 1, 300, "heaps"},
     {"x, y",
      "(x - k, y - K) for k in D..x|(x - K, y - k) for k in D..y|(x - D*k, y - K) for k in 1..x|"
      "(x, y - D*k - C) for k in 1..y|(k, y) for k in 0..x - D|(x - D, y - C)|(x - C, y - D)|"
      "(x - k, y - k) for k in 1..min(x, y)|(x - D, y - k) for k in 0..y|(x - 1, y - B)|"
      "(x - k, y - j) for k in 1..x for j in 1..y if abs(k - j) < D|(x, y - k) for k in 1..B",
-     ENDS, 2, 26, "row by row"},
+     ENDS, 2, 26, "lattice"},
     {"x, y", "(x - D, y - C)|(x - C, y - D)|(x - 1, y - B)|(x - C, y - k) for k in 1..B", ENDS, 2,
-     24, "fixed vectors"},
+     24, "lattice"},
     {"x, y, z",
      "(x - k, y - K, z - K) for k in 1..x|(x, y - k, z - K) for k in D..y|(x - D, y - C, z - C)|"
      "(x - K, y - K, z - D*k) for k in 1..z",
-     ENDS, 3, 8, "from one lost"},
+     ENDS, 3, 8, "lattice"},
     {"x, y",
      "(X, Y) for k in D..EI|(X, Y) for k in D..EI|(x, k) for k in 0..y - 1I|(x - D, y)|"
      "(x - k, y + k) for k in 1..x if y + k < 40|(x, y - k*x) for k in 1..y if x > 0|"
      "[(x - k, y), (k - 1, 0)] for k in 1..xI|[] if x == B",
-     ENDS, 2, 26, "a walk"},
+     ENDS, 2, 26, "box"},
     {"x, y, z",
      "(k, min(y, k), min(z, k)) for k in C..x - 1|(x, k, min(z, k)) for k in 0..y - 1|"
      "(X, Y, z) for k in D..EI|(x, y, z - D)",
-     ENDS, 3, 15, "a walk"},
+     ENDS, 3, 15, "box"},
 };
 
 static Game *draw_game(const Family *family, uint64_t *seed, Text *text) {
@@ -84,7 +84,6 @@ typedef struct {
     const char *text;
     ValueMemo *memo;
     Solver *solver, *reference;
-    LineWalk *walk;
     bool values;
     Totals totals;
     Words lost;
@@ -126,9 +125,6 @@ static bool compare_cell(void *context, Position position, const char *label, Er
               error);
     expect(self, (outcome == OUTCOME_P) == value_loses(scoring, right), "outcome", position);
     expect(self, !self->values || value == right, "value", position);
-    if (line_walk_solve(self->walk, position.words + 1, &value, error))
-        expect(self, self->values ? value == right : !value == value_loses(scoring, right), "walk",
-               position);
     totals_add(&self->totals, scoring, right, 1);
     if (outcome == OUTCOME_P) words_append(&self->lost, position.words, position.size);
     const uint64_t chance = hash_words(position.words, position.size) % 64;
@@ -172,29 +168,26 @@ static void compare_scattered(Comparison *self, const Span *span, uint64_t *seed
     VEC_FREE(&self->lost);
 }
 
-/* Returns whether an engine that says these words was used. */
+/* Forces the engine of this name, if there is a name, and returns whether it gave answers. */
 static bool compare_game(Game *game, const char *text, Span span, uint64_t *seed,
-                         const char *words) {
+                         const char *engine) {
     Comparison self = {.game = game,
                        .text = text,
                        .memo = value_memo_new(game, NO_BOUND),
-                       .solver = solver_new(game, (SolverOptions){0}),
                        .reference = solver_new(game, (SolverOptions){.engine = ENGINE_RETROGRADE}),
                        .values = game_values_add(game) && random_below(seed, 2)};
-    self.walk = line_walk_new(game, !self.values, true, random_below(seed, 2) ? span.high : NULL);
+    switches_set(engine);
+    self.solver = solver_new(game, (SolverOptions){0});
+    switches_set(NULL);
     const Question question = {.span = span};
-    const bool dense = random_below(seed, 3);
+    const bool whole_span = random_below(seed, 3);
     Demand demand = {.values = self.values};
     demand_add_question(&demand, game, &question);
-    if (!dense) demand.count = 1;
+    if (!whole_span) demand.count = 1;
     Error error;
     assert_ok(solver_expect(self.solver, &demand, &error), &error);
-    dense ? compare_span(&self, &question) : compare_scattered(&self, &span, seed);
-    Text explained = {0};
-    solver_explain(self.solver, &explained);
-    const bool used = strstr(text_string(&explained), words) != NULL;
-    VEC_FREE(&explained);
-    line_walk_free(self.walk);
+    whole_span ? compare_span(&self, &question) : compare_scattered(&self, &span, seed);
+    const bool used = engine && solver_answers_by(self.solver, engine) > 0;
     solver_free(self.reference);
     solver_free(self.solver);
     value_memo_free(self.memo);
@@ -205,27 +198,33 @@ static bool has_values(const Game *game, const char *text) {
     return game_values_add(game) || !strchr(text, '[');
 }
 
+/* Each game is solved by the family's engine, by the walk, and as the planner likes. */
+static void compare_family(const Family *family, uint64_t *seed) {
+    enum { GAMES = 40 };
+    const char *const engines[] = {family->engine, "walk", NULL};
+    size_t used[COUNT_OF(engines)] = {0};
+    for (size_t games = 0; games < GAMES;) {
+        Text text = {0};
+        Game *game = draw_game(family, seed, &text);
+        Span span = {.dimensions = family->coordinates, .is_range = true};
+        for (size_t i = 0; i < span.dimensions; i++) {
+            span.low[i] = random_below(seed, 2) * random_below(seed, 5);
+            span.high[i] = family->side - random_below(seed, family->side / 3);
+        }
+        games += has_values(game, text.at);
+        for (size_t i = 0; has_values(game, text.at) && i < COUNT_OF(engines); i++)
+            used[i] += compare_game(game, text.at, span, seed, engines[i]);
+        close_game(game);
+        VEC_FREE(&text);
+    }
+    for (size_t i = 0; engines[i]; i++)
+        if (used[i] < GAMES * 3 / 5) fail_msg("%s answered in %zu games", engines[i], used[i]);
+}
+
 static void engines_equal_the_reference(void **state) {
-    enum { ROUNDS = 50 };
     (void)state;
     uint64_t seed = 15;
-    for (const Family *family = FAMILIES; family < FAMILIES + COUNT_OF(FAMILIES); family++) {
-        size_t used = 0;
-        for (size_t round = 0; round < ROUNDS; round++) {
-            Text text = {0};
-            Game *game = draw_game(family, &seed, &text);
-            Span span = {.dimensions = family->coordinates, .is_range = true};
-            for (size_t i = 0; i < span.dimensions; i++) {
-                span.low[i] = random_below(&seed, 2) * random_below(&seed, 5);
-                span.high[i] = family->side - random_below(&seed, family->side / 3);
-            }
-            if (has_values(game, text.at))
-                used += compare_game(game, text.at, span, &seed, family->engine);
-            close_game(game);
-            VEC_FREE(&text);
-        }
-        if (used < ROUNDS / 20) fail_msg("'%s' was used %zu times", family->engine, used);
-    }
+    for (size_t i = 0; i < COUNT_OF(FAMILIES); i++) compare_family(&FAMILIES[i], &seed);
 }
 
 static void slices_equal_the_reference(void **state) {
@@ -237,14 +236,14 @@ static void slices_equal_the_reference(void **state) {
         "|||x <= y|x % 50 == y",
         2,
         0,
-        "as heaps"};
+        "slices"};
     (void)state;
     size_t used = 0;
     for (uint64_t seed = 3, round = 0; round < 24; round++) {
         Text text = {0};
         Game *game = draw_game(&family, &seed, &text);
         const Span span = {2, {3, 0}, {4, 1100}, true, false};
-        if (has_values(game, text.at)) used += compare_game(game, text.at, span, &seed, "as heaps");
+        if (has_values(game, text.at)) used += compare_game(game, text.at, span, &seed, "slices");
         close_game(game);
         VEC_FREE(&text);
     }

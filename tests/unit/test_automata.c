@@ -70,11 +70,11 @@ static void compare_formula(const char *text, const Numeration *numeration) {
     assert_ok(tree, &error);
     LogicPool pool = {0};
     Translator translator = {&pool, 2, {linear_variable(0), linear_variable(1)}};
-    Decider decider = {.shop = {numeration, UINT64_MAX / 2}};
+    Decider decider = {.factory = {numeration, UINT64_MAX / 2}};
     const Logic *truth = translate_truth(&translator, tree);
     if (translator.obstacle) fail_msg("%s has %s", text, translator.obstacle);
     const Automaton *automaton = decider_automaton(&decider, truth);
-    assert_ok(automaton, &decider.shop.error);
+    assert_ok(automaton, &decider.factory.error);
     for (int64_t x = 0; x < SIDE; x += 1 + x / 8) compare_row(automaton, tree, x, text);
     compare_row(automaton, tree, 1234567890123, text);
     for (size_t track = 0; track < 2; track++)
@@ -105,7 +105,7 @@ static void a_witness_may_be_longer(void **state) {
     (void)state;
     for (size_t i = 0; i < NUMERATION_COUNT; i++) {
         LogicPool pool = {0};
-        Decider decider = {.shop = {&NUMERATIONS[i], UINT64_MAX / 2}};
+        Decider decider = {.factory = {&NUMERATIONS[i], UINT64_MAX / 2}};
         const Linear far = linear_add(linear_constant(50), 9, linear_variable(0), 0);
         const Logic *has_larger =
             logic_exists(&pool, 2, logic_equal(&pool, linear_variable(1), far));

@@ -1,6 +1,6 @@
 /* The arguments for bounded takes, for a saltus and for the exponent of 2 prove nothing that a much
  * longer table contradicts. */
-#include "engines/automata/patterns.h"
+#include "heap_tables/reading.h"
 #include "proof/prover.h"
 #include "support/drawing.h"
 #include "support/testing.h"
@@ -28,11 +28,11 @@ static bool proves_truly(Game *game, const char *text, uint64_t learnt, uint64_t
     Error error;
     assert_ok(table_extend(table, learnt, &error) && prove_period(game, &values, &proof, &error),
               &error);
-    const bool proved = proof.argument && (proof.pattern.saltus != 0) == with_saltus;
+    const bool proved = proof.argument && (proof.periodicity.saltus != 0) == with_saltus;
     values.end = checked;
     assert_ok(!proved || table_extend(table, checked, &error), &error);
-    if (proved && sequence_repeats_from(&values, proof.pattern.period, proof.pattern.saltus) >
-                      proof.pattern.preperiod)
+    if (proved && sequence_repeats_from(&values, proof.periodicity.period,
+                                        proof.periodicity.saltus) > proof.periodicity.preperiod)
         fail_msg("a false period for\n%s", text);
     table_free(table);
     return proved;
@@ -86,6 +86,22 @@ static void a_saltus(void **state) {
     }
 }
 
+static void compare_with_table(HeapTable *heaps, const Table *table, uint64_t *seed) {
+    const uint64_t first = random_below(seed, 20);
+    const uint64_t end = table_end(table) - random_below(seed, 1000);
+    Tally tallies[2] = {0};
+    for (uint64_t heap = first; heap < end; heap++) {
+        Value value = 0;
+        assert_true(heap_table_value(heaps, heap, &value, &(Error){0}));
+        assert_int_equal(value, table_value(table, heap));
+        tally_add(&tallies[0], value, 1);
+    }
+    assert_true(heap_table_tally(heaps, first, end, &tallies[1], &(Error){0}));
+    assert_true(words_equal(&tallies[0].numbers, &tallies[1].numbers));
+    assert_true(table_end(heaps->table) < end);
+    for (size_t i = 0; i < 2; i++) VEC_FREE(&tallies[i].numbers);
+}
+
 static void the_exponent_of_two(void **state) {
     (void)state;
     size_t proved = 0;
@@ -97,17 +113,17 @@ static void the_exponent_of_two(void **state) {
         draw_text(PARTS, "|\nterminal = n <= D|\nterminal = n == D|\nterminal = n == F", &seed,
                   &text);
         draw_text(PARTS, "||\nends = game|\nends = game\nmisere = true", &seed, &text);
-        Patterns patterns = {.game = open_game(NULL, "[game]\nplugin = formula\n[rules]\n%s\n",
-                                               string_trim(text.at))};
-        Table *table = table_new(patterns.game, TABLE_VALUES);
-        assert_true(patterns_try_law(&patterns, &(Error){0}) &&
+        Game *game =
+            open_game(NULL, "[game]\nplugin = formula\n[rules]\n%s\n", string_trim(text.at));
+        HeapTable heaps = {.game = game, .content = TABLE_VALUES};
+        Table *table = table_new(game, TABLE_VALUES);
+        assert_true(heap_table_try_law(&heaps, &(Error){0}) &&
                     table_extend(table, 40000, &(Error){0}));
-        for (uint64_t heap = patterns.law.from; patterns.below_law && heap < 40000; heap++)
-            assert_int_equal(table_value(table, heap), __builtin_ctzll(heap) + patterns.law.plus);
-        proved += patterns.below_law != NULL;
+        if (heaps.law.from) compare_with_table(&heaps, table, &seed);
+        proved += heaps.law.from != 0;
         table_free(table);
-        patterns_free(&patterns);
-        close_game(patterns.game);
+        heap_table_free(&heaps);
+        close_game(game);
         VEC_FREE(&text);
     }
     assert_in_range(proved, 6, 54);

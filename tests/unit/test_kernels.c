@@ -2,7 +2,7 @@
 #include "support/table_check.h"
 
 #include "base/numbers.h"
-#include "engines/tables/cells.h"
+#include "tables/cells.h"
 
 enum { CELLS = 12000, MOST_ROWS = 700, WORDS = MARK_MOST_VALUES / 64, ROUNDS = 60 };
 

@@ -1,13 +1,13 @@
 /* Lattices of many tiles, on several threads, against the walk, which shares no code with them. */
 #include "base/workers.h"
 #include "engines/lattice/solution.h"
-#include "engines/lines/line_walk.h"
+#include "engines/walk/walk.h"
 #include "support/testing.h"
 
 static void compare(const char *rules, const uint64_t *corner) {
     Game *game =
         open_game(NULL, "[game]\nplugin = formula\n[rules]\nvariables = x, y\n%s\n", rules);
-    LineWalk *walk = line_walk_new(game, false, true, corner);
+    Walk *walk = walk_new(game, false, UINT64_MAX, corner);
     Solution solutions[2];
     assert_true(game->rules->rays.count > 0);
     assert_true(solution_plan(&solutions[0], game, corner, LATTICE_VALUES, 1e12));
@@ -18,7 +18,7 @@ static void compare(const char *rules, const uint64_t *corner) {
             Error error;
             assert_ok(solution_value(&solutions[0], cell, &values[0], &error) &&
                           solution_value(&solutions[1], cell, &values[1], &error) &&
-                          line_walk_solve(walk, cell, &values[2], &error),
+                          walk_solve(walk, cell, &values[2], &error),
                       &error);
             assert_int_equal(values[0], values[2]);
             assert_int_equal(values[1], !value_loses(game_scoring(game), values[2]));
@@ -26,7 +26,7 @@ static void compare(const char *rules, const uint64_t *corner) {
     }
     solution_free(&solutions[0]);
     solution_free(&solutions[1]);
-    line_walk_free(walk);
+    walk_free(walk);
     close_game(game);
 }
 

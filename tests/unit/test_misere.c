@@ -71,9 +71,10 @@ static void both_methods_equal_the_search(void **state) {
         const ShapedRules rules = draw_rules(i, &seed);
         Game *game = open_shaped_game(&rules);
         Error error;
-        Trial trial = {&rules,      algebra_new(game, (SolverOptions){0}, &error),
-                       METHOD_TAME, position_graph_new(game, NO_BOUND, false),
-                       {0},         max_u64(rules.smallest, 1)};
+        Trial trial = {
+            &rules,      algebra_new(game, (HeapTableOptions){.uses_proofs = true}, &error),
+            METHOD_TAME, position_graph_new(game, NO_BOUND, false),
+            {0},         max_u64(rules.smallest, 1)};
         assert_ok(trial.algebra && algebra_grow(trial.algebra, LAST_HEAP, METHOD_TAME, &error),
                   &error);
         compare_sums(&trial, trial.algebra->tame.end - 1, MOST_TOKENS);

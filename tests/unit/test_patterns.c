@@ -1,10 +1,11 @@
 /* What automata prove is true far past what it was guessed from, and a damaged guess is refused. */
 #include "automata/operations.h"
 #include "base/budget.h"
-#include "engines/automata/patterns.h"
-#include "engines/automata/wins.h"
 #include "engines/reference/value_memo.h"
+#include "pattern_search/patterns.h"
+#include "pattern_search/wins.h"
 #include "planner/moves.h"
+#include "planner/ranges.h"
 #include "support/drawing.h"
 #include "support/testing.h"
 
@@ -156,7 +157,8 @@ static void proved_patterns_are_true(void **state) {
     size_t proved = 0;
     for (uint64_t seed = 16, round = 0; round < CASES(2000); round++) {
         Text text = {0};
-        Patterns patterns = {.game = draw_game(round % 8 == 0, &seed, &text)};
+        Patterns patterns = {.source.solve = solve_sample,
+                             .game = draw_game(round % 8 == 0, &seed, &text)};
         FoundPattern *found =
             seek(&patterns, game_values_add(patterns.game) && random_below(&seed, 2));
         if (found) compare_pattern(&patterns, found, text.at);
@@ -181,10 +183,10 @@ static void follow_state(void *automaton, const uint64_t *key, size_t length, si
 }
 
 static Automaton *copy_of(Automaton *automaton) {
-    Workshop shop = {automaton->numeration, UINT64_MAX / 2};
-    const Blueprint same = {automaton->tracks, &(uint64_t){0}, 1,
-                            follow_state,      accept_state,   automaton};
-    return automaton_keep_numerals(&shop, automaton_build(&shop, &same));
+    AutomatonFactory factory = {automaton->numeration, UINT64_MAX / 2};
+    const ImplicitAutomaton same = {automaton->tracks, &(uint64_t){0}, 1,
+                                    follow_state,      accept_state,   automaton};
+    return automaton_keep_numerals(&factory, automaton_build(&factory, &same));
 }
 
 /* Automata are minimal, and their states are numbered in one way. */
@@ -194,7 +196,7 @@ static bool accept_the_same(const Automaton *one, const Automaton *other) {
 }
 
 static bool is_proved(GameLogic *logic, Automaton *automaton, bool of_values) {
-    Decider decider = {.shop = {automaton->numeration, UINT64_MAX / 2}};
+    Decider decider = {.factory = {automaton->numeration, UINT64_MAX / 2}};
     const Description description = {logic_automaton(&logic->pool, automaton), of_values};
     const EquationStatus status = equations_examine(logic, &decider, description).status;
     decider_free(&decider);
@@ -211,6 +213,7 @@ static void one_changed_transition_is_refused(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Patterns patterns = {
+            .source.solve = solve_sample,
             .game = open_game(NULL, "[game]\nplugin = formula\n[rules]\n%s\n", games[i])};
         PatternSearch *search = patterns_search(&patterns, i < 2);
         assert_true(pattern_search_run(search, &(Error){0}) && pattern_is_found(&search->proved));
@@ -239,7 +242,7 @@ static void play_must_end(void **state) {
     (void)state;
     Game *game = open_game(NULL, "[game]\nplugin = formula\n[rules]\nmoves = n + 1\n");
     GameLogic *logic = game_logic_new(game);
-    Decider decider = {.shop = {numeration_of_base(2), UINT64_MAX / 2}};
+    Decider decider = {.factory = {numeration_of_base(2), UINT64_MAX / 2}};
     const Linear twice = linear_add((Linear){0}, 2, linear_variable(TRACK_OTHER), 0);
     const Logic *even = logic_exists(&logic->pool, tracks_from(TRACK_OTHER, 1),
                                      logic_equal(&logic->pool, linear_variable(0), twice));

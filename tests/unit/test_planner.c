@@ -1,9 +1,9 @@
 /* The planner against the reference, on games whose moves may lead upward. */
-#include "engines/heaps/planning.h"
-#include "engines/heaps/reading.h"
 #include "engines/reference/position_graph.h"
 #include "engines/reference/value_memo.h"
 #include "game/moves.h"
+#include "heap_tables/planning.h"
+#include "heap_tables/reading.h"
 #include "planner/moves.h"
 #include "support/testing.h"
 
@@ -106,16 +106,16 @@ static void work_that_is_stopped_goes_on(void **state) {
 static void a_period_is_proved_after_heaps_were_dropped(void **state) {
     (void)state;
     Game *game = open_game(NULL, "[game]\nplugin = formula\n[rules]\nmoves = 2, 4, 7");
-    Heaps heaps = {.game = game, .content = TABLE_VALUES, .read_in_order = true};
+    HeapTable heaps = {.game = game, .content = TABLE_VALUES, .read_in_order = true};
     Value value = 0;
     Error error;
-    assert_ok(heaps_value(&heaps, 1000000, &value, &error), &error);
+    assert_ok(heap_table_value(&heaps, 1000000, &value, &error), &error);
     assert_true(heaps.first_kept > 0);
-    heaps.seeks_period = true;
-    assert_ok(heaps_seek_period(&heaps, 1000, &error), &error);
-    assert_int_equal(heaps.proof.pattern.period, 3);
-    assert_int_equal(heaps.proof.pattern.preperiod, 8);
-    heaps_free(&heaps);
+    heaps.options.uses_proofs = true;
+    assert_ok(heap_table_seek_period(&heaps, 1000, &error), &error);
+    assert_int_equal(heaps.proof.periodicity.period, 3);
+    assert_int_equal(heaps.proof.periodicity.preperiod, 8);
+    heap_table_free(&heaps);
     close_game(game);
 }
 

@@ -15,27 +15,30 @@ static Value reference_term(ValueMemo *values, const Game *game, Measure of, uin
     return of == OF_OUTCOME ? !value_loses(game_scoring(game), value) : value;
 }
 
-static bool repeats(ValueMemo *values, const Game *game, Measure of, Pattern pattern,
+static bool repeats(ValueMemo *values, const Game *game, Measure of, Periodicity periodicity,
                     uint64_t end) {
-    for (uint64_t n = pattern.preperiod; n + pattern.period < end; n++)
-        if (value_raised(reference_term(values, game, of, n), pattern.saltus) !=
-            reference_term(values, game, of, n + pattern.period))
+    for (uint64_t n = periodicity.preperiod; n + periodicity.period < end; n++)
+        if (value_raised(reference_term(values, game, of, n), periodicity.saltus) !=
+            reference_term(values, game, of, n + periodicity.period))
             return false;
     return true;
 }
 
 static bool is_true_and_smallest(ValueMemo *values, const Game *game, const Period *period,
                                  uint64_t end) {
-    const Pattern pattern = period->pattern;
-    if (!repeats(values, game, period->of, pattern, end)) return false;
-    if (pattern.preperiod > game->traits.smallest &&
+    const Periodicity periodicity = period->periodicity;
+    if (!repeats(values, game, period->of, periodicity, end)) return false;
+    if (periodicity.preperiod > game->traits.smallest &&
         repeats(values, game, period->of,
-                (Pattern){pattern.period, pattern.preperiod - 1, pattern.saltus}, end))
+                (Periodicity){periodicity.period, periodicity.preperiod - 1, periodicity.saltus},
+                end))
         return false;
-    for (uint64_t p = 1; p < pattern.period; p++)
-        if (pattern.period % p == 0 &&
+    for (uint64_t p = 1; p < periodicity.period; p++)
+        if (periodicity.period % p == 0 &&
             repeats(values, game, period->of,
-                    (Pattern){p, pattern.preperiod, pattern.saltus * p / pattern.period}, end))
+                    (Periodicity){p, periodicity.preperiod,
+                                  periodicity.saltus * p / periodicity.period},
+                    end))
             return false;
     return true;
 }
@@ -220,7 +223,7 @@ static void read_words(const void *words, uint64_t first, size_t count, Value *v
 }
 
 /* Judges a claim on the reference's values of the heaps below `end`. */
-static bool is_accepted(const ShapedRules *rules, Pattern claim, uint64_t end) {
+static bool is_accepted(const ShapedRules *rules, Periodicity claim, uint64_t end) {
     Game *game = open_shaped_game(rules);
     ValueMemo *values = value_memo_new(game, NO_BOUND);
     Words table = {0};
@@ -246,7 +249,7 @@ static void the_checker_refuses_claims_that_are_off_by_one(void **state) {
     (void)state;
     const struct {
         ShapedRules rules;
-        Pattern claim;
+        Periodicity claim;
         uint64_t shortest_table;
     } cases[] = {
         {shaped_code("0.77"), {12, 71, 0}, 2 * 71 + 2 * 12 + 2},
@@ -258,17 +261,17 @@ static void the_checker_refuses_claims_that_are_off_by_one(void **state) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const ShapedRules *rules = &cases[i].rules;
-        const Pattern claim = cases[i].claim;
+        const Periodicity claim = cases[i].claim;
         assert_true(is_accepted(rules, claim, cases[i].shortest_table));
         assert_false(is_accepted(rules, claim, cases[i].shortest_table - 1));
-        assert_false(
-            is_accepted(rules, (Pattern){claim.period + 1, claim.preperiod, claim.saltus}, 300));
-        assert_false(
-            is_accepted(rules, (Pattern){claim.period - 1, claim.preperiod, claim.saltus}, 300));
-        assert_false(
-            is_accepted(rules, (Pattern){claim.period, claim.preperiod - 1, claim.saltus}, 300));
-        assert_false(
-            is_accepted(rules, (Pattern){claim.period, claim.preperiod, claim.saltus + 1}, 300));
+        assert_false(is_accepted(
+            rules, (Periodicity){claim.period + 1, claim.preperiod, claim.saltus}, 300));
+        assert_false(is_accepted(
+            rules, (Periodicity){claim.period - 1, claim.preperiod, claim.saltus}, 300));
+        assert_false(is_accepted(
+            rules, (Periodicity){claim.period, claim.preperiod - 1, claim.saltus}, 300));
+        assert_false(is_accepted(
+            rules, (Periodicity){claim.period, claim.preperiod, claim.saltus + 1}, 300));
     }
 }
 
@@ -278,13 +281,13 @@ static void the_checker_refuses_what_lies_outside_its_theorems(void **state) {
     const ShapedRules late = {.kind = GAMESOLVE_SUBTRACT, .takes = {1, 2}, .terminal = "n == 40"};
     const ShapedRules endless = {
         .kind = GAMESOLVE_SUBTRACT, .takes = {1}, .step = 2, .power = 1, .shift = 1};
-    assert_false(is_accepted(&unequal, (Pattern){3, 3, 0}, 13));
-    assert_false(is_accepted(&late, (Pattern){3, 0, 0}, 40));
-    assert_false(is_accepted(&endless, (Pattern){2, 0, 0}, 100));
+    assert_false(is_accepted(&unequal, (Periodicity){3, 3, 0}, 13));
+    assert_false(is_accepted(&late, (Periodicity){3, 0, 0}, 40));
+    assert_false(is_accepted(&endless, (Periodicity){2, 0, 0}, 100));
 }
 
 /* Judges, with the set's true classes, a claim that the table below `end` bears out. */
-static bool passes_induction(const char *moves, bool outcomes, Pattern claim, uint64_t end) {
+static bool passes_induction(const char *moves, bool outcomes, Periodicity claim, uint64_t end) {
     Game *game = open_game(NULL, "[game]\nplugin = formula\n[rules]\nmoves = %s", moves);
     ValueMemo *values = value_memo_new(game, NO_BOUND);
     Words table = {0};
@@ -314,27 +317,27 @@ static bool passes_induction(const char *moves, bool outcomes, Pattern claim, ui
 static void induction_refuses_claims_that_only_the_table_bears_out(void **state) {
     (void)state;
     static const char proper[] = "n - d for d in divisors(n) if d < n";
-    assert_true(passes_induction("prime_powers", false, (Pattern){6, 0, 0}, 100));
-    assert_true(passes_induction(proper, true, (Pattern){2, 1, 0}, 100));
+    assert_true(passes_induction("prime_powers", false, (Periodicity){6, 0, 0}, 100));
+    assert_true(passes_induction(proper, true, (Periodicity){2, 1, 0}, 100));
     /* A later take keeps the value, or leads from a lost heap to another. */
-    assert_false(passes_induction("factorials", false, (Pattern){25, 0, 0}, 2000));
-    assert_false(passes_induction("prime_powers, 600", true, (Pattern){6, 0, 0}, 100));
+    assert_false(passes_induction("factorials", false, (Periodicity){25, 0, 0}, 2000));
+    assert_false(passes_induction("prime_powers, 600", true, (Periodicity){6, 0, 0}, 100));
     /* No take is in the table yet. */
-    assert_false(passes_induction("sequence(100*i)", false, (Pattern){1, 0, 0}, 50));
+    assert_false(passes_induction("sequence(100*i)", false, (Periodicity){1, 0, 0}, 50));
     /* The values are the exponent of 2, which repeats with p only below 2 p. */
-    assert_false(passes_induction(proper, false, (Pattern){8, 1, 0}, 16));
-    assert_false(passes_induction(proper, false, (Pattern){16, 1, 0}, 32));
+    assert_false(passes_induction(proper, false, (Periodicity){8, 1, 0}, 16));
+    assert_false(passes_induction(proper, false, (Periodicity){16, 1, 0}, 32));
 }
 
-static Pattern observe_slowly(const Sequence *terms) {
+static Periodicity observe_slowly(const Sequence *terms) {
     const uint64_t half = (terms->end + 1) / 2;
     for (uint64_t p = 1; 3 * p <= half; p++) {
         for (uint64_t saltus = 0; saltus < 3; saltus++) {
             const uint64_t from = sequence_repeats_from(terms, p, saltus);
-            if (from <= terms->end - half) return (Pattern){p, from, saltus};
+            if (from <= terms->end - half) return (Periodicity){p, from, saltus};
         }
     }
-    return (Pattern){0};
+    return (Periodicity){0};
 }
 
 static void the_finder_equals_a_plain_search(void **state) {
@@ -346,11 +349,11 @@ static void the_finder_equals_a_plain_search(void **state) {
         Words terms = {0};
         for (uint64_t n = 0, end = 1 + random_below(&seed, 70); n < end; n++)
             VEC_PUSH(&terms, n < start ? random_below(&seed, 2) : terms.at[n - period] + saltus);
-        const Sequence sequence = {read_words, &terms, 0, terms.count, SCORE_PLAIN, false};
-        const Pattern wanted = observe_slowly(&sequence);
-        Pattern found;
+        const Sequence sequence = {read_words, &terms, 0, terms.count, SCORE_NORMAL, false};
+        const Periodicity wanted = observe_slowly(&sequence);
+        Periodicity found;
         Error error;
-        assert_ok(pattern_observe(&sequence, &found, &error), &error);
+        assert_ok(periodicity_observe(&sequence, &found, &error), &error);
         assert_memory_equal(&found, &wanted, sizeof found);
         VEC_FREE(&terms);
     }

@@ -9,7 +9,7 @@ static const char *const conventions[] = {"", "ends = game", "ends = game\nmiser
 static Value value_of_word(Game *game, const char *word) {
     Positions list = {0};
     plugin_positions(game, &list, "%s", word);
-    Search *search = search_new(game, (HeapSource){0});
+    Search *search = search_new(game, (SearchPlan){0});
     const Value value = value_by_search(search, positions_at(&list, 0));
     search_free(search);
     positions_free(&list);
@@ -78,7 +78,7 @@ static void two_long_rows_equal_a_plain_table(void **state) {
         }
     }
     Game *game = open_game(NULL, "[game]\nplugin = chomp");
-    Search *search = search_new(game, (HeapSource){0});
+    Search *search = search_new(game, (SearchPlan){0});
     Positions list = {0};
     for (size_t low = SIDE; low > 0; low--) {
         plugin_positions(game, &list, "%d,%zu", SIDE, low);
@@ -158,7 +158,7 @@ static void heaps_come_from_their_source(void **state) {
     assert_true(source.calls > 10);
 
     source.refusal = ERROR_SIZE;
-    Search *search = search_new(game, (HeapSource){source_value, &source});
+    Search *search = search_new(game, (SearchPlan){.heaps = (HeapSource){source_value, &source}});
     Error error;
     Value value = 0;
     assert_false(search_value(search, position_first(positions_at(&list, 0)), &value, &error));
@@ -176,7 +176,7 @@ static void a_small_memory_changes_no_answer(void **state) {
     plugin_positions(game, &list, "grid:5x6");
     uint64_t used[2];
     for (size_t tight = 0; tight < 2; tight++) {
-        Search *search = search_new(game, (HeapSource){0});
+        Search *search = search_new(game, (SearchPlan){0});
         const uint64_t before = memory_used();
         if (tight) memory_set_limit(before + used[0] / 2);
         assert_int_equal(value_by_search(search, positions_at(&list, 0)), 2);
@@ -197,7 +197,7 @@ static void the_memo_keeps_what_cost_most(void **state) {
     memory_set_limit(memory_used() + (256 << 10));
     for (uint64_t i = 0; i < KEYS; i++) {
         const Component key = {&i, 1};
-        while (!memo_store(&memo, key, memo_hash(key), knowing(i), i % COSTLY ? 1 : 1000))
+        while (!memo_store(&memo, key, memo_hash(key), knowledge_of(i), i % COSTLY ? 1 : 1000))
             assert_ok(memo_make_room(&memo, 1, (Progress){"keys", i, KEYS}, &error), &error);
     }
     memory_set_limit(UINT64_MAX);
@@ -205,7 +205,7 @@ static void the_memo_keeps_what_cost_most(void **state) {
     for (uint64_t i = 0; i < KEYS; i++) {
         const Component key = {&i, 1};
         const Knowledge known = memo_find(&memo, key, memo_hash(key));
-        if (known || i % COSTLY == 0) assert_int_equal(known, knowing(i));
+        if (known || i % COSTLY == 0) assert_int_equal(known, knowledge_of(i));
         kept += known != 0;
     }
     assert_in_range(kept, KEYS / COSTLY + 1, KEYS / 2);
@@ -219,7 +219,7 @@ static void close_keys_keep_values_of_any_size(void **state) {
     Error error;
     for (uint64_t word = 0; word < END; word++) {
         const Component key = {&word, 1};
-        const Knowledge known = knowing(word < SMALL_END ? word % 256 : word);
+        const Knowledge known = knowledge_of(word < SMALL_END ? word % 256 : word);
         while (!memo_store(&memo, key, memo_hash(key), known, 1))
             assert_ok(memo_make_room(&memo, 1, (Progress){0}, &error), &error);
         if (word == SMALL_END) assert_true(memo.direct.end && !memo.direct.is_wide);
@@ -228,7 +228,7 @@ static void close_keys_keep_values_of_any_size(void **state) {
     for (uint64_t word = 0; word < END; word++) {
         const Component key = {&word, 1};
         assert_int_equal(memo_find(&memo, key, memo_hash(key)),
-                         knowing(word < SMALL_END ? word % 256 : word));
+                         knowledge_of(word < SMALL_END ? word % 256 : word));
     }
     memo_free(&memo);
 }
@@ -240,10 +240,10 @@ static void keys_with_one_hash_stay_apart(void **state) {
     assert_ok(memo_make_room(&memo, 2, (Progress){"keys", 0, 0}, &error), &error);
     for (uint64_t i = 0; i < 4; i++)
         assert_true(
-            memo_store(&memo, (Component){(uint64_t[]){i / 2, i % 2}, 2}, 7, knowing(i), 1));
+            memo_store(&memo, (Component){(uint64_t[]){i / 2, i % 2}, 2}, 7, knowledge_of(i), 1));
     for (uint64_t i = 0; i < 6; i++) {
         assert_int_equal(memo_find(&memo, (Component){(uint64_t[]){i / 2, i % 2}, 2}, 7),
-                         i < 4 ? knowing(i) : 0);
+                         i < 4 ? knowledge_of(i) : 0);
     }
     memo_free(&memo);
 }
@@ -251,7 +251,7 @@ static void keys_with_one_hash_stay_apart(void **state) {
 static void a_fault_in_the_terminal_is_reported(void **state) {
     (void)state;
     Game *game = open_game(&splitting, "[rules]\nterminal = 1 / (n - 7) > 1");
-    Search *search = search_new(game, (HeapSource){0});
+    Search *search = search_new(game, (SearchPlan){0});
     Error error;
     Value value = 0;
     assert_false(search_value(search, (Component){(uint64_t[]){8}, 1}, &value, &error));

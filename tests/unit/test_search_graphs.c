@@ -71,7 +71,7 @@ static void check_against_edge_subsets(Game *game, const Positions *graphs) {
     positions_free(&smaller);
 
     uint8_t *values = solve_edge_subsets();
-    Search *search = search_new(game, (HeapSource){0});
+    Search *search = search_new(game, (SearchPlan){0});
     for (size_t i = 1; i < positions_count(graphs); i++) {
         Text text = {0};
         print_position(game, positions_at(graphs, i), &text);
@@ -100,8 +100,8 @@ static void every_graph_up_to_7_vertices_in_any_labelling(void **state) {
             assert_search_is_right(game, (HeapSource){0}, &graphs);
         }
 
-        Search *search = search_new(game, (HeapSource){0});
-        Search *other = search_new(game, (HeapSource){0});
+        Search *search = search_new(game, (SearchPlan){0});
+        Search *other = search_new(game, (SearchPlan){0});
         for (size_t j = 0; j < positions_count(&graphs); j++) {
             add_relabelled(game, positions_at(&graphs, j), &seed, &relabelled);
             assert_int_equal(value_by_search(search, positions_at(&graphs, j)),
@@ -239,7 +239,7 @@ static void large_dense_graphs(void **state) {
             }
         }
         plugin_positions(game, &list, "%s", text_string(&text));
-        Search *search = search_new(game, (HeapSource){0});
+        Search *search = search_new(game, (SearchPlan){0});
         const bool gone[140] = {0};
         assert_int_equal(value_by_search(search, positions_at(&list, positions_count(&list) - 1)),
                          node_kayles_value(joined, vertices, gone));

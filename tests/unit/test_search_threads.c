@@ -35,7 +35,7 @@ static Value answer(size_t index, size_t threads, bool tight) {
     Positions list = {0};
     plugin_positions(game, &list, "%s", questions[index].word);
     Source source = {value_memo_new(game, NO_BOUND), pthread_self()};
-    Search *search = search_new(game, (HeapSource){source_value, &source});
+    Search *search = search_new(game, (SearchPlan){.heaps = (HeapSource){source_value, &source}});
     workers_set_count(threads);
     /* A limit that allows the threads, nearly all of it in use. */
     void *ballast = tight ? memory_zeroed(14, 1 << 20) : NULL;
@@ -72,7 +72,7 @@ static void a_timeout_stops_all_threads(void **state) {
     plugin_positions(game, &list, "grid:7x9");
     plugin_positions(game, &list, "grid:4x5");
     workers_set_count(3);
-    Search *search = search_new(game, (HeapSource){0});
+    Search *search = search_new(game, (SearchPlan){0});
     Error error;
     Value value = 0;
     watch_start(0.1);

@@ -3,7 +3,7 @@
 
 #include "base/budget.h"
 #include "base/numbers.h"
-#include "engines/tables/sets/witnesses.h"
+#include "tables/sets/witnesses.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,14 +3,14 @@
 #include "support/table_check.h"
 
 #include "base/workers.h"
-#include "engines/tables/codes/triples.h"
+#include "tables/codes/triples.h"
 
 enum { HEAPS = 1500, MOST_VALUES = 4096 };
 
-typedef enum { GROWING, FEW, SCATTERED, RARE_RECORDS, WITH_BLANKS, PATTERNS } Pattern;
+typedef enum { GROWING, FEW, SCATTERED, RARE_RECORDS, WITH_BLANKS, PATTERNS } Periodicity;
 
-static Value invented_value(Pattern pattern, uint64_t heap, uint64_t *seed) {
-    switch (pattern) {
+static Value invented_value(Periodicity periodicity, uint64_t heap, uint64_t *seed) {
+    switch (periodicity) {
     case GROWING: return heap / 2 + (random_below(seed, 50) == 0);
     case FEW: return random_below(seed, 3);
     case SCATTERED: return random_below(seed, 2 * heap + 1);
@@ -32,7 +32,7 @@ static void assert_triples(const Fill *fill, uint64_t total, const Words *set) {
     assert_memory_equal(set->at, expected, set->count * sizeof *expected);
 }
 
-static void check_pattern(Pattern pattern, uint64_t smallest_part, uint64_t *seed) {
+static void check_pattern(Periodicity periodicity, uint64_t smallest_part, uint64_t *seed) {
     Game game = {.shape.smallest_part = smallest_part};
     Fill fill = {.game = &game, .cells.width = 1, .largest = CELL_ZERO};
     Triples triples = {0};
@@ -50,7 +50,7 @@ static void check_pattern(Pattern pattern, uint64_t smallest_part, uint64_t *see
         const bool is_at_edge = (total + 1) % TILE_LANES < 2;
         if (total < 300 || is_at_edge || random_below(seed, 8) == 0)
             assert_triples(&fill, total, &set);
-        assert_true(fill_append(&fill, invented_value(pattern, total, seed), &error));
+        assert_true(fill_append(&fill, invented_value(periodicity, total, seed), &error));
     }
     VEC_FREE(&set);
     triples_free(&triples);
@@ -63,8 +63,8 @@ static void every_sum_of_three_parts_and_no_other(void **state) {
     static const uint64_t smallest_parts[] = {1, 5, 100};
     for (size_t i = 0; i < COUNT_OF(smallest_parts); i++) {
         workers_set_count(i + 1);
-        for (Pattern pattern = GROWING; pattern < PATTERNS; pattern++)
-            check_pattern(pattern, smallest_parts[i], &seed);
+        for (Periodicity periodicity = GROWING; periodicity < PATTERNS; periodicity++)
+            check_pattern(periodicity, smallest_parts[i], &seed);
     }
     workers_set_count(1);
 }

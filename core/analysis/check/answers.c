@@ -1,12 +1,11 @@
 /* Checks that compare answers with those of the reference. */
 #include "analysis/check/trial.h"
 #include "base/budget.h"
+#include "base/tuning.h"
 #include "game/moves.h"
 #include "game/print.h"
 
 #include <inttypes.h>
-
-enum { STEPS_FOR_ONE = 50000000 };
 
 /* What an aspect does not hold is VALUE_NONE, or NO_REMOTENESS. */
 typedef struct {
@@ -44,7 +43,7 @@ static bool solve_plainly(const Convention *convention, Position position, Aspec
     answer->outcome = verdict.outcome;
     if (aspect == ASPECT_PLAY) answer->remoteness = verdict.remoteness;
     const bool met_bound = value_memo_met_bound(convention->values) ||
-                           sum_walk_met_bound(position_graph_walk(convention->graph));
+                           sum_graph_met_bound(position_graph_sums(convention->graph));
     if (verdict.endless && game->traits.acyclic && !met_bound)
         return FAIL_INPUT(error, "the plugin promises that play ends, but a cycle can be reached");
     return (verdict.outcome != OUTCOME_U && !(verdict.endless && met_bound)) || skip_test(error);
@@ -56,7 +55,7 @@ static bool ask_reference(Trial *trial, Position position, Aspect aspect, Findin
     const Convention *convention = convention_for(trial, aspect);
     uint64_t *steps_left = &trial->steps_left[!position_is_single(position)][aspect];
     if (!*steps_left) return skip_test(error);
-    const Budget budget = budget_open(STEPS_FOR_ONE);
+    const Budget budget = budget_open(CHECK_POSITION_BUDGET);
     const bool solved = solve_plainly(convention, position, aspect, answer, error);
     *steps_left = minus_or_zero(*steps_left, budget_close(budget));
     return solved || (error->kind == ERROR_BUDGET && skip_test(error));

@@ -1,4 +1,5 @@
 #include "analysis/check/trial.h"
+#include "base/tuning.h"
 #include "base/watch.h"
 #include "game/moves.h"
 
@@ -6,8 +7,6 @@
 
 const char *const CHECK_NAMES[CHECK_TOTAL] = {"loading", "moves",     "threads", "text",
                                               "shape",   "canonical", "engines", "expect"};
-
-enum { REFERENCE_STEPS = 400000000 };
 
 static bool shows_fault(Trial *trial, ComponentTest *test, Component component, Error *error) {
     trial_arrive(trial, component);
@@ -51,8 +50,8 @@ static void record_fault(Trial *trial, const Error *fault) {
 static bool run_test(Trial *trial, CheckId id, ComponentTest *test, Error *error) {
     trial->report->running = id;
     for (Aspect aspect = 0; aspect < ASPECT_TOTAL; aspect++)
-        trial->steps_left[0][aspect] = trial->steps_left[1][aspect] = REFERENCE_STEPS / 5;
-    trial->steps_left[0][ASPECT_VALUE] = REFERENCE_STEPS;
+        trial->steps_left[0][aspect] = trial->steps_left[1][aspect] = CHECK_BUDGET / 5;
+    trial->steps_left[0][ASPECT_VALUE] = CHECK_BUDGET;
     POSITION_EACH (component, position_in(&trial->sample.words)) {
         trial_arrive(trial, component);
         if (test(trial, component, error)) {

@@ -1,12 +1,13 @@
 #include "analysis/compare/lineup.h"
 
 #include "analysis/rows/subject.h"
+#include "base/tuning.h"
 #include "base/watch.h"
 #include "game/moves.h"
 #include "game/print.h"
 
 /* A table this long costs next to nothing, and holds the proofs of the well-known games. */
-enum { LEAST_PERIOD_LIMIT = 2000, WORK_OF_ONE_POSITION = 1024 };
+enum { LEAST_PERIOD_LIMIT = 2000 };
 
 static size_t game_count(const Lineup *lineup) {
     return lineup->solvers.count;
@@ -126,7 +127,7 @@ static bool answer_text(Lineup *lineup, size_t game, const char *text, size_t in
                            ? answer(lineup, game, positions_at(&own, 0), index, error)
                            : error->kind == ERROR_INPUT;
     positions_free(&own);
-    return going && watch_work(&lineup->meter, WORK_OF_ONE_POSITION,
+    return going && watch_work(&lineup->meter, COMPARED_POSITION_STEPS,
                                (Progress){"positions", lineup->done, 0}, error);
 }
 

@@ -56,9 +56,7 @@ bool census_add(void *context, const Question *question, Error *error) {
         return true;
     }
     if (question_is_heaps(game, question)) {
-        if (solver_tally_heaps(census->solver, span->low[0], span->high[0] + 1, &census->tally,
-                               error))
-            return true;
+        if (solver_tally(census->solver, span, &census->tally, error)) return true;
         if (error->kind != ERROR_DECLINED) return false;
     }
     return question_each(game, question, tally_position, census, error);
@@ -82,9 +80,10 @@ bool census_count(Census *census, Text *losing, Text *winning, Error *error) {
     if (!check_apart(census, error)) return false;
     if (game_values_add(game) || needs_only_outcomes(census))
         return count_positions(&census->tally,
-                               game_values_add(game) ? game_scoring(game) : SCORE_PLAIN,
+                               game_values_add(game) ? game_scoring(game) : SCORE_NORMAL,
                                census->request, losing, winning, error);
-    return solver_tally_misere(census->solver, &census->ranges, &census->others, &census->misere,
+    return solver_tally_misere(census->solver,
+                               &(MisereCount){&census->ranges, &census->others, &census->misere},
                                error) &&
            count_misere_positions(&census->misere, census->request, losing, winning, error);
 }

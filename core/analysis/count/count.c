@@ -161,5 +161,5 @@ bool count_positions(const Tally *tally, Scoring scoring, CountRequest request, 
 
 bool count_misere_positions(const MisereTally *tally, CountRequest request, Text *losing,
                             Text *winning, Error *error) {
-    return count_both(&tally->all, SCORE_PLAIN, tally, request, losing, winning, error);
+    return count_both(&tally->all, SCORE_NORMAL, tally, request, losing, winning, error);
 }

@@ -2,7 +2,7 @@
  * It never lists them: the XOR convolution is a product after a Walsh-Hadamard transform. */
 #pragma once
 
-#include "engines/misere/algebra.h"
+#include "misere_algebra/algebra.h"
 
 enum { MAX_SORTED_HEAPS = 1000000, MAX_EXACT_BITS = 1 << 26 };
 

@@ -1,10 +1,9 @@
 #include "analysis/pattern/answer_table.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
 
 #include <string.h>
-
-enum { POSITION_STEPS = 50, START_TABLE_STEPS = 500000000 };
 
 typedef struct {
     AnswerTable *table;
@@ -22,13 +21,13 @@ static bool add_position(void *context, Position position, const char *label, Er
     if (table->has_values && !solver_grundy(filling->solver, position, &term, error)) return false;
     VEC_PUSH(&table->outcomes, outcome);
     VEC_PUSH(&table->terms, term);
-    return watch_spend(&filling->meter, POSITION_STEPS,
+    return watch_spend(&filling->meter, ANSWERED_POSITION_STEPS,
                        (Progress){"positions", table->terms.count, 0}, error);
 }
 
 static bool fill_starts_within_budget(TableFilling *filling, Error *error) {
     AnswerTable *table = filling->table;
-    const Budget budget = budget_open(START_TABLE_STEPS);
+    const Budget budget = budget_open(START_TABLE_BUDGET);
     const bool is_whole = question_each(table->domain->game, &(Question){.span = table->box},
                                         add_position, filling, error);
     budget_close(budget);

@@ -1,6 +1,6 @@
 #include "analysis/pattern/decide.h"
 
-enum { CLAIM_STEPS = 1000000000 };
+#include "base/tuning.h"
 
 /* Returns false if it cannot be stated. */
 static bool state_claim(PatternFinding *finding, const Claim *claim, const uint64_t *low,
@@ -32,8 +32,8 @@ static bool state_claim(PatternFinding *finding, const Claim *claim, const uint6
 }
 
 static void note_failure(PatternFinding *finding, const Decider *decider) {
-    finding->obstacle = decider->shop.error.kind == ERROR_SIZE ? "the automata grow too large"
-                        : decider->shop.error.kind == ERROR_DECLINED
+    finding->obstacle = decider->factory.error.kind == ERROR_SIZE ? "the automata grow too large"
+                        : decider->factory.error.kind == ERROR_DECLINED
                             ? "no one numeration suits all the formulas"
                         : finding->decision.examination.status == EQUATIONS_ENDLESS
                             ? "play is not shown to end"
@@ -48,7 +48,8 @@ bool decide_by_equations(PatternFinding *finding, const Claim *claim, const uint
         !domain_is_whole(&finding->domain))
         return true;
     for (size_t i = 0; i < NUMERATION_COUNT; i++) {
-        Decider decider = {.shop = {.numeration = &NUMERATIONS[i], .steps_left = CLAIM_STEPS}};
+        Decider decider = {
+            .factory = {.numeration = &NUMERATIONS[i], .steps_left = STATEMENT_BUDGET}};
         const ClaimDecision decision = finding->decision =
             claim_decide_by_equations(logic, &decider, stated);
         note_failure(finding, &decider);
@@ -61,8 +62,8 @@ bool decide_by_equations(PatternFinding *finding, const Claim *claim, const uint
             return true;
         }
         decider_free(&decider);
-        if (decider.shop.error.kind != ERROR_DECLINED)
-            return workshop_lets_run_go_on(&decider.shop, error);
+        if (decider.factory.error.kind != ERROR_DECLINED)
+            return factory_lets_run_go_on(&decider.factory, error);
     }
     return true;
 }
@@ -76,14 +77,14 @@ bool decide_by_pattern(PatternFinding *finding, const Claim *claim, const uint64
     if (!state_claim(finding, claim, low, &stated)) return true;
     for (size_t i = 0; i <= NUMERATION_COUNT; i++) {
         Decider decider = {
-            .shop = {.numeration = i ? &NUMERATIONS[i - 1] : truth->decider.shop.numeration,
-                     .steps_left = CLAIM_STEPS}};
+            .factory = {.numeration = i ? &NUMERATIONS[i - 1] : truth->decider.factory.numeration,
+                        .steps_left = STATEMENT_BUDGET}};
         finding->decision = claim_decide_by_description(finding->patterns->logic, &decider, stated,
                                                         truth->description);
         note_failure(finding, &decider);
         decider_free(&decider);
-        if (decider.shop.error.kind != ERROR_DECLINED)
-            return workshop_lets_run_go_on(&decider.shop, error);
+        if (decider.factory.error.kind != ERROR_DECLINED)
+            return factory_lets_run_go_on(&decider.factory, error);
     }
     return true;
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "game/span.h"
-#include "proof/automata/equations.h"
+#include "proof/equations/equations.h"
 
 typedef struct {
     Game *game;

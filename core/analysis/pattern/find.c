@@ -60,16 +60,7 @@ static bool observe(PatternFinding *finding, const AnswerTable *table, Error *er
     if (finding->period.status == PERIOD_OBSERVED || finding->formula.count) return true;
     Sample sample = {
         .game = domain->game, .coordinates = domain->count, .of_values = table->has_values};
-    Span all = {.dimensions = domain->count};
-    for (size_t i = 0; i < domain->count; i++)
-        sample.extents[i] = (all.high[i] = table->box.high[i]) + 1;
-    uint64_t at[MAX_COORDINATES] = {0};
-    size_t next = 0;
-    do {
-        bool is_position = true;
-        for (size_t i = 0; i < domain->count; i++) is_position &= at[i] >= table->box.low[i];
-        VEC_PUSH(&sample.cells, is_position ? table->terms.at[next++] : VALUE_NONE);
-    } while (span_next(&all, at));
+    sample_set(&sample, &table->box, &table->terms);
     const bool going =
         pattern_guess_unproved(patterns_logic(finding->patterns), &sample, &finding->own, error);
     sample_free(&sample);
@@ -114,7 +105,7 @@ static void state_period_of_outcomes(PatternFinding *finding) {
         return;
     if (period->exceptions.count)
         text_format(formula, "%s <= %" PRIu64 " or ", name, VEC_LAST(&period->exceptions));
-    text_format(formula, "wins == (%s %% %" PRIu64 " not in (", name, period->pattern.period);
+    text_format(formula, "wins == (%s %% %" PRIu64 " not in (", name, period->periodicity.period);
     VEC_EACH (residue, &period->residues)
         text_format(formula, "%s%" PRIu64, residue > period->residues.at ? ", " : "", *residue);
     text_add(formula, "))");

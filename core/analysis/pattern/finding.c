@@ -1,6 +1,7 @@
 #include "analysis/pattern/finding.h"
 
 #include "analysis/pattern/claim.h"
+#include "base/tuning.h"
 
 bool finding_start(PatternFinding *finding, Solver *solver, PatternRequest request, Error *error) {
     Game *game = solver_game(solver);
@@ -34,7 +35,6 @@ const Automaton *finding_automaton(PatternFinding *finding) {
 }
 
 bool finding_theorem(PatternFinding *finding, const Logic **theorem, Error *error) {
-    enum { THEOREM_STEPS = 2000000000 };
     FoundPattern *found = finding->pattern;
     GameLogic *logic = patterns_logic(finding->patterns);
     if (finding->status != FOUND_PROVED) return FAIL_INPUT(error, "there is no proof to write");
@@ -46,7 +46,8 @@ bool finding_theorem(PatternFinding *finding, const Logic **theorem, Error *erro
     if (!domain_is_whole(&finding->domain))
         return FAIL_INPUT(error, "a proof for MONA is about all heaps or tuples of a game; give a "
                                  "range in each coordinate");
-    Decider decider = {.shop = {.numeration = numeration_of_base(2), .steps_left = THEOREM_STEPS}};
+    Decider decider = {
+        .factory = {.numeration = numeration_of_base(2), .steps_left = THEOREM_BUDGET}};
     *theorem = equations_examine(logic, &decider, found->description).theorem;
     const Logic *failure =
         finding->decision.status == CLAIM_PROVED ? finding->decision.failure : NULL;
@@ -54,7 +55,7 @@ bool finding_theorem(PatternFinding *finding, const Logic **theorem, Error *erro
     if (is_binary && failure)
         *theorem = logic_and(&logic->pool, *theorem, logic_never(&logic->pool, failure));
     decider_free(&decider);
-    return workshop_lets_run_go_on(&decider.shop, error) &&
+    return factory_lets_run_go_on(&decider.factory, error) &&
            (is_binary ||
             FAIL_INPUT(error, "there is no proof in base 2, the only numeration that MONA reads"));
 }

@@ -3,8 +3,8 @@
 
 #include "analysis/pattern/domain.h"
 #include "analysis/period/period.h"
-#include "engines/automata/patterns.h"
-#include "proof/automata/claims.h"
+#include "pattern_search/patterns.h"
+#include "proof/equations/claims.h"
 
 typedef enum { FOUND_NONE, FOUND_OBSERVED, FOUND_PROVED, FOUND_FALSE } FindingStatus;
 typedef enum { KIND_NONE, KIND_PERIOD, KIND_FORMULA, KIND_AUTOMATON } PatternKind;
@@ -35,6 +35,7 @@ typedef struct {
     FoundPattern *pattern; /* of the domain's variables: the search's, or `own`; or NULL */
     FoundPattern own;      /* of a period, a formula, or a part of the game's positions */
     Period period;
+    ExponentLaw law;
     ClaimDecision decision;                   /* on the formula or the claim */
     uint64_t counterexample[MAX_COORDINATES]; /* the variables, if the decision has one */
     const Logic *losses;                      /* where outcomes follow from values */

@@ -51,8 +51,7 @@ static bool states_law(const PatternFinding *finding, const Claim *claim) {
     const bool same =
         claim_parse(&law, &finding->domain, text_string(&finding->formula), &(Error){0}) &&
         (expression_same(law.tree, claim->tree) ||
-         (law.tree->operation == OP_OR &&
-          finding->domain.box.low[0] >= finding->patterns->law.from &&
+         (law.tree->operation == OP_OR && finding->domain.box.low[0] >= finding->law.from &&
           expression_same(law.tree->right, claim->tree)));
     claim_free(&law);
     return same;

@@ -3,7 +3,7 @@
 #include "analysis/pattern/answer_table.h"
 #include "base/budget.h"
 #include "game/moves.h"
-#include "proof/automata/period_logic.h"
+#include "proof/equations/period_logic.h"
 #include "proof/prover.h"
 
 #include <inttypes.h>
@@ -12,10 +12,12 @@ enum { LONGEST_DESCRIBED = 1024 };
 
 /* Makes the proved period the finding's pattern, if it is short enough. */
 static bool describe_proved_period(PatternFinding *finding, Error *error) {
-    const Pattern pattern = finding->period.pattern;
+    const Periodicity periodicity = finding->period.periodicity;
     Domain domain = finding->domain;
-    const Span box = {
-        1, {domain.smallest[0]}, {pattern.preperiod + pattern.period - 1}, .is_range = true};
+    const Span box = {1,
+                      {domain.smallest[0]},
+                      {periodicity.preperiod + periodicity.period - 1},
+                      .is_range = true};
     if (box.high[0] >= LONGEST_DESCRIBED) return true;
     domain.box_is_stated = true;
     AnswerTable table;
@@ -24,8 +26,8 @@ static bool describe_proved_period(PatternFinding *finding, Error *error) {
     if (filled) {
         const Sequence terms = answer_table_sequence(&table);
         finding->own.description =
-            describe_period(patterns_logic(finding->patterns), &terms, pattern);
-        finding->own.decider.shop.numeration = numeration_of_base(2);
+            describe_period(patterns_logic(finding->patterns), &terms, periodicity);
+        finding->own.decider.factory.numeration = numeration_of_base(2);
         if (pattern_is_found(&finding->own)) finding->pattern = &finding->own;
     }
     answer_table_free(&table);
@@ -58,19 +60,18 @@ static bool prove_period_of(PatternFinding *finding, PeriodRequest request, Erro
 }
 
 bool prove_exponent_law(PatternFinding *finding, Error *error) {
-    const Patterns *patterns = finding->patterns;
     const Domain *domain = &finding->domain;
+    const ExponentLaw *law = &finding->law;
     const char *name = domain->names[0];
     if (!finding_is_of_values(finding) || !domain_is_whole(domain)) return true;
-    if (!patterns_try_law(finding->patterns, error)) return false;
-    finding->by_law = patterns->below_law != NULL;
+    if (!solver_exponent_law(finding->solver, &finding->law, error)) return false;
+    finding->by_law = law->from != 0;
     if (!finding->by_law) return true;
-    if (patterns->law.from > domain->smallest[0])
-        text_format(&finding->formula, "%s < %" PRIu64 " or ", name, patterns->law.from);
-    text_format(&finding->formula, "grundy == valuation(%s, 2)%s", name,
-                patterns->law.plus ? " + 1" : "");
+    if (law->from > domain->smallest[0])
+        text_format(&finding->formula, "%s < %" PRIu64 " or ", name, law->from);
+    text_format(&finding->formula, "grundy == valuation(%s, 2)%s", name, law->plus ? " + 1" : "");
     finding->checked =
-        (Span){.dimensions = 1, .low = {domain->smallest[0]}, .high = {patterns->law.checked_to}};
+        (Span){.dimensions = 1, .low = {domain->smallest[0]}, .high = {law->checked_to}};
     return true;
 }
 
@@ -80,7 +81,7 @@ static void restrict_pattern(PatternFinding *finding, const FoundPattern *whole)
         domain_restrict(&finding->domain, finding->patterns->logic, whole->description);
     if (!description.relation) return;
     finding->own = (FoundPattern){.description = description,
-                                  .decider.shop.numeration = whole->decider.shop.numeration,
+                                  .decider.factory.numeration = whole->decider.factory.numeration,
                                   .examination = whole->examination};
     if (pattern_automaton(&finding->own, description.relation, &(Error){0}))
         finding->pattern = &finding->own;

@@ -3,6 +3,7 @@
 #include "analysis/pattern/find.h"
 #include "analysis/period/words.h"
 #include "base/budget.h"
+#include "base/tuning.h"
 
 #include <inttypes.h>
 
@@ -79,9 +80,9 @@ static void state_law(const PatternFinding *finding, Text *text) {
     const Patterns *patterns = finding->patterns;
     const char *name = patterns->game->traits.variables[0];
     text_format(text, "The Grundy value is %sthe exponent of 2 in %s",
-                patterns->law.plus ? "one more than " : "", name);
-    if (patterns->law.from > patterns->game->traits.smallest)
-        text_format(text, ", from %s = %" PRIu64 " on", name, patterns->law.from);
+                finding->law.plus ? "one more than " : "", name);
+    if (finding->law.from > patterns->game->traits.smallest)
+        text_format(text, ", from %s = %" PRIu64 " on", name, finding->law.from);
 }
 
 void finding_state(PatternFinding *finding, Text *text) {
@@ -124,7 +125,7 @@ void finding_state(PatternFinding *finding, Text *text) {
         text_format(text, "%s follow an automaton", subject);
         if (automaton) text_format(text, " of %zu states", automaton_live_states(automaton));
         text_add(text, " in ");
-        add_numeration(finding->pattern->decider.shop.numeration, text);
+        add_numeration(finding->pattern->decider.factory.numeration, text);
     }
     add_status(finding, text);
 }
@@ -143,7 +144,7 @@ void finding_reason(PatternFinding *finding, Text *text) {
     } else {
         text_add(text, "by automata");
         if (finding->pattern) text_add(text, " in ");
-        if (finding->pattern) add_numeration(finding->pattern->decider.shop.numeration, text);
+        if (finding->pattern) add_numeration(finding->pattern->decider.factory.numeration, text);
     }
 }
 
@@ -180,7 +181,7 @@ void finding_argue(PatternFinding *finding, Text *text) {
     finding_reason(finding, text);
     text_add(text, ". ");
     if (finding->by_law) {
-        exponent_law_tell(finding->patterns->law, text);
+        exponent_law_tell(finding->law, text);
     } else if (finding->pattern) {
         tell_equations(finding, text);
         if (!domain_is_whole(&finding->domain))
@@ -207,16 +208,15 @@ static void add_proof(PatternFinding *finding, Strings *proofs) {
 }
 
 bool state_proved_pattern(Solver *solver, Measure of, Text *text, Strings *proofs, Error *error) {
-    enum { SHORT_SEARCH = 100000000 };
     const Game *game = solver_game(solver);
     const SolverOptions options = solver_options(solver);
     if (options.has_bound || options.engine == ENGINE_RETROGRADE ||
         (game->traits.coordinates == 1 && game->traits.has_start) ||
         (of == OF_GRUNDY && !game_values_add(game)) ||
-        (patterns_logic(solver_patterns(solver))->obstacle && !exponent_law_may_hold(game)))
+        (patterns_logic(solver_patterns(solver))->obstacle && !exponent_law_table_end(game)))
         return true;
     PatternFinding finding;
-    const Budget budget = budget_open(SHORT_SEARCH);
+    const Budget budget = budget_open(SHORT_PATTERN_BUDGET);
     const bool found = pattern_seek(
         solver, (PatternRequest){.period.of = of, .skips_period = true, .wants_tuples = true},
         &finding, error);

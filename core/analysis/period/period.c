@@ -23,23 +23,23 @@ static bool has_missing_value(const Sequence *terms) {
 }
 
 static void list_losses(Period *period, Sequence terms) {
-    const Pattern pattern = period->pattern;
+    const Periodicity periodicity = period->periodicity;
     terms.outcomes = true;
-    bool *lost = NEW_ARRAY(bool, pattern.period);
-    Cursor cursor = {.sequence = &terms, .next = pattern.preperiod + pattern.period};
+    bool *lost = NEW_ARRAY(bool, periodicity.period);
+    Cursor cursor = {.sequence = &terms, .next = periodicity.preperiod + periodicity.period};
     while (cursor.next > terms.first) {
         const bool loses = cursor_back(&cursor) == 0;
-        bool *in_class = &lost[cursor.next % pattern.period];
-        if (cursor.next >= pattern.preperiod) *in_class = loses;
+        bool *in_class = &lost[cursor.next % periodicity.period];
+        if (cursor.next >= periodicity.preperiod) *in_class = loses;
         if (loses != *in_class) VEC_PUSH(&period->exceptions, cursor.next);
     }
-    for (uint64_t residue = 0; residue < pattern.period; residue++)
+    for (uint64_t residue = 0; residue < periodicity.period; residue++)
         if (lost[residue]) VEC_PUSH(&period->residues, residue);
     words_sort(&period->exceptions);
     memory_free(lost);
 }
 
-static const char *why_unproved(const Game *game, const Series *series, Pattern seen) {
+static const char *why_unproved(const Game *game, const Series *series, Periodicity seen) {
     if (series->obstacle) return series->obstacle;
     return series->ends_at_bound && proof_needs_longer_table(game, seen)
                ? "the table ends at --bound, and is too short for a proof"
@@ -60,15 +60,15 @@ static bool judge_series(const Game *game, Period *period, const Series *series,
     period->opening_take = game->traits.opening_take;
     describe_take(game, &period->take_name);
 
-    period->pattern = series->pattern;
+    period->periodicity = series->periodicity;
     const bool proved = series->proof.argument != NULL;
-    if (!proved && !pattern_observe(&series->terms, &period->pattern, error)) return false;
-    const Pattern pattern = period->pattern;
-    period->obstacle = why_unproved(game, series, pattern);
-    period->status = proved ? PERIOD_PROVED : pattern.period ? PERIOD_OBSERVED : PERIOD_NONE;
-    if (pattern.period && !pattern.saltus) list_losses(period, series->terms);
-    for (uint64_t i = 0; pattern.period <= LONGEST_CYCLE_KEPT && i < pattern.period; i++)
-        VEC_PUSH(&period->cycle, sequence_at(&series->terms, pattern.preperiod + i));
+    if (!proved && !periodicity_observe(&series->terms, &period->periodicity, error)) return false;
+    const Periodicity periodicity = period->periodicity;
+    period->obstacle = why_unproved(game, series, periodicity);
+    period->status = proved ? PERIOD_PROVED : periodicity.period ? PERIOD_OBSERVED : PERIOD_NONE;
+    if (periodicity.period && !periodicity.saltus) list_losses(period, series->terms);
+    for (uint64_t i = 0; periodicity.period <= LONGEST_CYCLE_KEPT && i < periodicity.period; i++)
+        VEC_PUSH(&period->cycle, sequence_at(&series->terms, periodicity.preperiod + i));
     return true;
 }
 

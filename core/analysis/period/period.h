@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     PeriodStatus status;
     Measure of;
-    Pattern pattern;
+    Periodicity periodicity;
     const char *variable; /* the name of the number that counts the terms */
     uint64_t first, checked_to;
     SeriesEnd end;

@@ -15,16 +15,16 @@ static void add_cycle(const Period *period, Text *text) {
 }
 
 void period_state(const Period *period, Text *text) {
-    const Pattern pattern = period->pattern;
+    const Periodicity periodicity = period->periodicity;
     const char *subject = period->of == OF_GRUNDY ? "The Grundy values" : "The outcomes";
     if (period->status == PERIOD_NONE) {
         text_format(text, "%s show no period up to %s = %" PRIu64 ".", subject, period->variable,
                     period->checked_to);
         return;
     }
-    text_format(text, "%s have period %" PRIu64, subject, pattern.period);
-    if (pattern.saltus) text_format(text, " with saltus %" PRIu64, pattern.saltus);
-    text_format(text, " from %s = %" PRIu64 " on", period->variable, pattern.preperiod);
+    text_format(text, "%s have period %" PRIu64, subject, periodicity.period);
+    if (periodicity.saltus) text_format(text, " with saltus %" PRIu64, periodicity.saltus);
+    text_format(text, " from %s = %" PRIu64 " on", period->variable, periodicity.preperiod);
     if (period->status == PERIOD_PROVED) {
         text_add(text, " (proved).");
     } else {
@@ -43,8 +43,8 @@ static void add_list(const char *variable, const Words *numbers, Text *text) {
 }
 
 void period_state_losses(const Period *period, Text *text) {
-    const uint64_t modulus = period->pattern.period;
-    if (period->status == PERIOD_NONE || period->pattern.saltus) return;
+    const uint64_t modulus = period->periodicity.period;
+    if (period->status == PERIOD_NONE || period->periodicity.saltus) return;
     Words extra = {0};
     Words missing = {0};
     VEC_EACH (n, &period->exceptions) {

@@ -1,7 +1,7 @@
 /* A game's misère quotient, as far as it can be verified. */
 #pragma once
 
-#include "engines/misere/quotient.h"
+#include "misere_algebra/quotient.h"
 
 enum { DEFAULT_QUOTIENT_LIMIT = 1000 };
 

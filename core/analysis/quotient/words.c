@@ -112,8 +112,8 @@ void quotient_list_p_portion(const Quotient *quotient, const char *separator, Te
 
 void quotient_list_values(const Quotient *quotient, const char *separator, Text *text) {
     Writer writer = writer_open(quotient, separator, text);
-    const Pattern pattern = quotient->proof.pattern;
-    const uint64_t end = quotient_is_complete(quotient) ? pattern.preperiod + pattern.period
+    const Periodicity periodicity = quotient->proof.periodicity;
+    const uint64_t end = quotient_is_complete(quotient) ? periodicity.preperiod + periodicity.period
                                                         : writer.monoid->values.count;
     for (uint64_t heap = quotient->listing.game->traits.smallest; heap < end; heap++) {
         start_item(&writer);
@@ -124,7 +124,7 @@ void quotient_list_values(const Quotient *quotient, const char *separator, Text 
 
 void quotient_state(const Quotient *quotient, Text *text) {
     const uint64_t last = minus_or_zero(quotient->verified.values.count, 1);
-    const Pattern pattern = quotient->proof.pattern;
+    const Periodicity periodicity = quotient->proof.periodicity;
     const char *obstacle = quotient_obstacle(quotient->listing.game);
     text_format(text,
                 "The misère quotient of the heaps up to %" PRIu64 " has order %" PRIu32
@@ -134,7 +134,7 @@ void quotient_state(const Quotient *quotient, Text *text) {
         text_format(text,
                     "It is complete: the values have period %" PRIu64 " from heap %" PRIu64
                     " on (proved), so it holds for all heaps.",
-                    pattern.period, pattern.preperiod);
+                    periodicity.period, periodicity.preperiod);
     } else {
         text_format(text, "It is partial: larger heaps are unknown, and %s.",
                     obstacle ? obstacle

@@ -3,6 +3,7 @@
 #include "analysis/rows/columns.h"
 #include "base/budget.h"
 #include "base/keyword.h"
+#include "base/tuning.h"
 #include "engines/sizes.h"
 
 #include <string.h>
@@ -126,15 +127,16 @@ void fields_give_up_values(Fields *fields, uint64_t number, const Error *reason)
  * try.
  */
 static bool seek_default_value(Fields *fields, Subject *subject, Error *error) {
-    enum { SHORT_TRY = 400000000, TABLE_BITS = 36 };
+    enum { TABLE_BITS = 36 };
     Solver *solver = fields->work.solver;
     const Game *game = solver_game(solver);
     const uint64_t largest = position_largest(game, subject->position);
     if (largest < fields->too_large) {
         const bool is_huge = position_is_huge(game, subject->position);
         if (is_huge && !subject_outcome(solver, subject, error)) return false;
-        const Budget budget = budget_open(
-            largest >> TABLE_BITS && solver_has_pattern(solver) ? SHORT_TRY : UNLIMITED_STEPS);
+        const Budget budget =
+            budget_open(largest >> TABLE_BITS && solver_has_pattern(solver) ? DEFAULT_VALUE_BUDGET
+                                                                            : UNLIMITED_STEPS);
         const bool found = subject_value(solver, subject, error);
         budget_close(budget);
         if (found || !is_huge ||

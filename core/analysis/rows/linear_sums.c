@@ -1,12 +1,11 @@
 #include "analysis/rows/linear_sums.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
-#include "engines/automata/answers.h"
-#include "engines/automata/patterns.h"
+#include "pattern_search/answers.h"
+#include "pattern_search/patterns.h"
 
 #include <math.h>
-
-enum { CLASS_STEPS = 100, CONDITION_STEPS = 200000, MOST_CONDITION_STEPS = 400000000 };
 
 /* What the inputs of formulas stand for, in some positions that have one outcome. */
 typedef struct {
@@ -122,15 +121,15 @@ static bool allows_outcome(const Filter *filter, bool wins) {
 static bool measure_by_automaton(LinearSum *sum, const Span *box, const Meanings *meanings,
                                  Error *error) {
     LogicPool pool = {0};
-    Decider decider = {.shop = {numeration_of_base(2), .steps_left = sum->steps_left}};
+    Decider decider = {.factory = {numeration_of_base(2), .steps_left = sum->steps_left}};
     const Logic *kept = condition_for(&sum->filter->where, meanings, &pool);
     const Logic *exists = logic_within(&pool, box);
     const Automaton *members =
         kept ? decider_automaton(&decider, logic_and(&pool, exists, kept)) : NULL;
     if (members) measure(&sum->moments, members);
     const bool measured =
-        members || (workshop_lets_run_go_on(&decider.shop, error) && decline(error));
-    sum->steps_left = decider.shop.steps_left;
+        members || (factory_lets_run_go_on(&decider.factory, error) && decline(error));
+    sum->steps_left = decider.factory.steps_left;
     decider_free(&decider);
     logic_pool_free(&pool);
     return measured;
@@ -152,7 +151,7 @@ static bool add_progression(void *context, Progression heaps, Error *error) {
                     (int64_t)heaps.first)},
         linear_add(linear_constant(0), (int64_t)heaps.rise, index, (int64_t)heaps.value),
         !value_loses(game_scoring(game), heaps.value)};
-    if (!watch_work(&sum->meter, CLASS_STEPS, (Progress){"heaps", heaps.first, 0}, error))
+    if (!watch_work(&sum->meter, PROGRESSION_STEPS, (Progress){"heaps", heaps.first, 0}, error))
         return false;
     if (!allows_outcome(filter, meanings.wins)) return true;
     if (sum->reads_value && heaps.value > INT64_MAX) return filter->lacked_answer = true;
@@ -214,8 +213,7 @@ static bool add_span(LinearSum *sum, const Span *span, Error *error) {
     if (!((sum->term->reads | filter_reads(sum->filter)) & READS_ANSWERS))
         return add_without_answers(sum, span, error);
     if (span->dimensions == 1) {
-        if (solver_visit_progressions(sum->filter->solver, span->low[0], span->high[0] + 1,
-                                      add_progression, sum, error))
+        if (solver_visit_progressions(sum->filter->solver, span, add_progression, sum, error))
             return true;
         if (error->kind != ERROR_DECLINED) return false;
         mpz_set_ui(sum->total, 0);
@@ -227,7 +225,7 @@ bool sum_by_pattern(const RowFormula *term, Filter *filter, const Span *span, mp
                     Error *error) {
     if (span_count(span) <= LONGEST_RUN) return decline(error);
     LinearSum sum = {.term = term,
-                     .steps_left = (uint64_t)fmin(span_count(span), MOST_CONDITION_STEPS),
+                     .steps_left = (uint64_t)fmin(span_count(span), CONDITION_BUDGET),
                      .filter = filter,
                      .reads_value = (term->reads | filter_reads(filter)) & READS(INPUT_GRUNDY)};
     Moments *moments = &sum.moments;

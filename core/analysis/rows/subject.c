@@ -3,7 +3,6 @@
 #include "game/print.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Passes on whether the solver's last question was `answered`, and notes an open answer. */
 static bool note_answer(const Solver *solver, Subject *subject, bool answered) {
@@ -65,28 +64,6 @@ const char *winner_name(const Game *game, Outcome outcome, bool second_moves) {
     return game->players.at[(outcome == OUTCOME_P) != second_moves];
 }
 
-/* Each stretch of a row comes as a run, once an engine has a table for it. */
-static bool each_stretch(Solver *solver, const Span *span, SubjectVisits visits, Error *error) {
-    const size_t last = span->dimensions - 1;
-    uint64_t words[1 + MAX_COORDINATES] = {span->dimensions};
-    uint64_t *at = words + 1;
-    const Position position = {words, 1 + span->dimensions};
-    Value values[LONGEST_RUN];
-    memcpy(at, span->low, sizeof span->low);
-    do {
-        const size_t count = min_u64(LONGEST_RUN, span->high[last] - at[last] + 1);
-        const bool is_run = solver_read_tuples(solver, position, count, values, error);
-        if (is_run ? !visits.run(visits.context,
-                                 (ValueRun){position_first(position), values, count}, error)
-                   : error->kind != ERROR_DECLINED)
-            return false;
-        for (size_t i = 0; i < count; i++, at[last]++)
-            if (!is_run && !visits.any(visits.context, position, NULL, error)) return false;
-        at[last]--;
-    } while (span_next(span, at));
-    return true;
-}
-
 bool subjects_each(Solver *solver, const Question *question, SubjectVisits visits, Error *error) {
     Game *game = solver_game(solver);
     if (visits.lost && question->span.is_range &&
@@ -95,23 +72,10 @@ bool subjects_each(Solver *solver, const Question *question, SubjectVisits visit
             return true;
         if (error->kind != ERROR_DECLINED) return false;
     }
-    if (visits.runs_of_tuples && question_is_tuples(game, question)) {
-        if (solver_visit_runs(solver, &question->span, visits.run, visits.context, error))
-            return true;
-        return error->kind == ERROR_DECLINED &&
-               each_stretch(solver, &question->span, visits, error);
-    }
-    if (!question_is_heaps(game, question) || !question->span.is_range)
-        return question_each(game, question, visits.any, visits.context, error);
-    Question rest = *question;
-    uint64_t *first = &rest.span.low[0];
-    Value values[LONGEST_RUN];
-    for (size_t count = 0; *first <= rest.span.high[0]; *first += count) {
-        count = min_u64(LONGEST_RUN, rest.span.high[0] - *first + 1);
-        if (!solver_read_heaps(solver, *first, &count, values, error))
-            return error->kind == ERROR_DECLINED &&
-                   question_each(game, &rest, visits.any, visits.context, error);
-        if (!visits.run(visits.context, (ValueRun){{first, 1}, values, count}, error)) return false;
-    }
-    return true;
+    const bool has_runs = question_is_heaps(game, question)
+                              ? question->span.is_range
+                              : visits.runs_of_tuples && question_is_tuples(game, question);
+    return has_runs ? solver_visit_range(solver, &question->span, visits.run, visits.any,
+                                         visits.context, error)
+                    : question_each(game, question, visits.any, visits.context, error);
 }

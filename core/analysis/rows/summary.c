@@ -1,8 +1,7 @@
 #include "analysis/rows/summary.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
-
-enum { POSITION_STEPS = 50 };
 
 static bool count_seen(Summary *summary, uint64_t positions, uint64_t steps, Error *error) {
     summary->seen += positions;
@@ -37,7 +36,7 @@ static bool add_subject(Summary *summary, Subject *subject, Error *error) {
         !subject_outcome(solver, subject, error))
         return false;
     if (summary->wants_values && value_is_number(subject->value)) {
-        totals_add(&summary->totals, SCORE_PLAIN, subject->value, 1);
+        totals_add(&summary->totals, SCORE_NORMAL, subject->value, 1);
     } else {
         if (subject->outcome == OUTCOME_U && summary->filter->only != ONLY_U &&
             !subject_may_lack_answer(solver, subject, error))
@@ -52,14 +51,16 @@ static bool add_subject(Summary *summary, Subject *subject, Error *error) {
 }
 
 static bool add_position(void *summary, Position position, const char *label, Error *error) {
-    return may_visit_all(summary, error) && count_seen(summary, 1, POSITION_STEPS, error) &&
+    return may_visit_all(summary, error) &&
+           count_seen(summary, 1, ANSWERED_POSITION_STEPS, error) &&
            add_subject(summary, &(Subject){.position = position, .label = label}, error);
 }
 
 static bool add_lost(void *summary, Position position, const char *label, Error *error) {
     (void)label;
     Subject subject = subject_lost(position);
-    return count_seen(summary, 1, POSITION_STEPS, error) && add_subject(summary, &subject, error);
+    return count_seen(summary, 1, ANSWERED_POSITION_STEPS, error) &&
+           add_subject(summary, &subject, error);
 }
 
 static bool add_run(void *context, ValueRun run, Error *error) {
@@ -92,10 +93,10 @@ static bool add_run(void *context, ValueRun run, Error *error) {
 static bool total_heaps(Solver *solver, const Span *span, Totals *totals, Error *error) {
     const uint64_t last[] = {1, span->high[0]};
     Outcome unused;
-    return solver_total_heaps(solver, span->low[0], last[1] + 1, totals, error) ||
+    return solver_total(solver, span, totals, error) ||
            (error->kind == ERROR_DECLINED &&
             solver_outcome(solver, (Position){last, 2}, &unused, error) &&
-            solver_total_heaps(solver, span->low[0], last[1] + 1, totals, error));
+            solver_total(solver, span, totals, error));
 }
 
 bool summary_add(Summary *summary, const Question *question, Error *error) {
@@ -110,7 +111,7 @@ bool summary_add(Summary *summary, const Question *question, Error *error) {
         return question_each(solver_game(solver), question, add_position, summary, error);
     if (!summary->term && filter_keeps_all(summary->filter) &&
         (heaps || question_is_tuples(solver_game(solver), question))) {
-        if ((heaps ? total_heaps : solver_total_tuples)(solver, span, &summary->totals, error))
+        if ((heaps ? total_heaps : solver_total)(solver, span, &summary->totals, error))
             return true;
         if (error->kind != ERROR_DECLINED) return false;
     }

@@ -16,8 +16,8 @@ static void add_numbers(const Words *numbers, Text *cell) {
 }
 
 void period_add_cells(const Period *period, Rows *rows) {
-    const uint64_t pattern[] = {period->pattern.period, period->pattern.preperiod,
-                                period->pattern.saltus};
+    const uint64_t pattern[] = {period->periodicity.period, period->periodicity.preperiod,
+                                period->periodicity.saltus};
     rows_add(rows, PERIOD_STATUS_NAMES[period->status]);
     rows_add(rows, MEASURE_NAMES[period->of]);
     for (size_t i = 0; i < COUNT_OF(pattern); i++) {

@@ -20,7 +20,8 @@ bool quotient_ask(const Options *options, Solver *solver, Quotient *quotient, Er
 
 void quotient_add_cells(const Quotient *quotient, Rows *rows) {
     const bool complete = quotient_is_complete(quotient);
-    const uint64_t pattern[] = {quotient->proof.pattern.period, quotient->proof.pattern.preperiod};
+    const uint64_t pattern[] = {quotient->proof.periodicity.period,
+                                quotient->proof.periodicity.preperiod};
     rows_add(rows, complete ? "complete" : "partial");
     rows_add_number(rows, quotient->verified.order);
     rows_add_number(rows, quotient_p_size(quotient));

@@ -3,6 +3,7 @@
 #include "cli/process/console.h"
 #include "config/folders.h"
 #include "config/reader.h"
+#include "game/formula_plugin.h"
 #include "game/loader.h"
 
 typedef struct {
@@ -78,6 +79,20 @@ static bool list_folders(const Kind *kind, Strings *folders, Rows *table, bool h
     return going;
 }
 
+/* The plugin `formula` is part of the program, and so has no file. */
+static bool list_built_in(Rows *table, bool heading, Error *error) {
+    if (!table) {
+        if (heading) console_print("plugins built in:\n");
+        console_print("  %s  %s\n", formula_plugin.name, formula_plugin.description);
+        return true;
+    }
+    rows_add(table, "plugin");
+    rows_add(table, formula_plugin.name);
+    rows_add(table, formula_plugin.description);
+    rows_add(table, "");
+    return rows_end(table, error);
+}
+
 static bool run(const Options *options, Error *error) {
     static const Kind configs = {"config", ".ini", describe_config};
     static const Kind plugins = {"plugin", ".so", describe_plugin};
@@ -91,6 +106,7 @@ static bool run(const Options *options, Error *error) {
                                              COUNT_OF(COLUMNS), error);
     if (going) config_folders(&folders);
     going = going && list_folders(&configs, &folders, table, headings, error);
+    going = going && list_built_in(table, headings, error);
     if (going) options_plugin_folders(options, &folders);
     return console_close_rows(&rows,
                               going && list_folders(&plugins, &folders, table, headings, error));

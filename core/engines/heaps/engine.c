@@ -1,223 +1,169 @@
+/* The engine for games of heaps. It answers from the host's tables of heaps: by dynamic programming
+ * up to the heap that is asked about, or from a proved period where that comes sooner. */
 #include "engines/engine.h"
 
-#include "engines/heaps/planning.h"
-#include "engines/heaps/reading.h"
-#include "proof/automata/period_logic.h"
-#include "proof/prover.h"
-
-enum { MOST_LATE_TERMS = 1 << 22 };
+#include "engines/heaps/series.h"
+#include "engines/heaps/wins.h"
+#include "engines/runs.h"
+#include "heap_tables/planning.h"
+#include "heap_tables/reading.h"
 
 typedef struct {
-    const EngineHost *host;
-    Heaps values, outcomes;
-    Periodic periodic; /* what the last series reads */
-} HeapTables;
+    EngineHost *host;
+    KnownTakes takes;          /* for winning moves */
+    ProvedValues series_terms; /* what the last series reads */
+} HeapEngine;
+
+static void *create(EngineHost *host) {
+    HeapEngine *self = NEW(HeapEngine);
+    self->host = host;
+    return self;
+}
+
+static bool has_heaps(const EngineHost *host) {
+    return !host_allows_reference_only(host) && host->game->traits.coordinates == 1;
+}
+
+/* The largest heap that may be read from a table. Past a stated bound, answers are unknown. */
+static uint64_t largest_allowed(const EngineHost *host) {
+    return host->options.has_bound ? host->options.bound : MAX_HEAP;
+}
 
 static bool suits(const EngineHost *host, const Query *query) {
     const Game *game = host->game;
-    if (host_is_plain(host) || game->traits.coordinates != 1) return false;
+    if (!has_heaps(host)) return false;
     switch (query->ask) {
     case ASK_PART_VALUE:
         return game_is_heap(game, position_first(query->position)) &&
                !bound_is_passed(query->bound, game, query->position);
-    case ASK_FORECAST:
-    case ASK_HEAPS:
-    case ASK_SAVE: return true;
-    case ASK_PREPARE: return !host->sparse && host->demand.has_numbers;
-    default:
-        return !(host->sparse && query->ask == ASK_SERIES) && !game->traits.has_start &&
-               (!host->options.has_bound || query->end - 1 <= host->options.bound);
+    case ASK_WINS: return shape_suits_wins(query->wins);
+    case ASK_SERIES: return !host->asks_few && !game->traits.has_start;
+    case ASK_RUNS: return query->range->next[0] <= largest_allowed(host);
+    default: return query->range->span->high[0] <= largest_allowed(host);
     }
 }
 
-static void *create(EngineHost *host, Error *error) {
-    (void)error;
-    HeapTables *self = NEW(HeapTables);
-    self->host = host;
-    self->values = self->outcomes = (Heaps){.game = host->game,
-                                            .seeks_period = host->options.engine == ENGINE_AUTO,
-                                            .period_limit = host->options.period_limit,
-                                            .may_take_hours = host->options.has_timeout};
-    self->values.content = TABLE_VALUES;
-    self->values.file = host->file;
-    self->outcomes.content = TABLE_OUTCOMES;
-    return self;
-}
-
-static bool has_outcome_table(const EngineHost *host) {
-    return host->game->shape.kind->outcomes_stand_alone && !host->file;
-}
-
-/* Where values are going to be needed anyway, one table serves all. */
-static Heaps *table_for(HeapTables *self, bool outcome_only) {
-    return outcome_only && has_outcome_table(self->host) && host_wants_outcomes_only(self->host)
-               ? &self->outcomes
-               : &self->values;
-}
-
-static uint64_t heap_of(const Query *query) {
-    return query->position.words[1];
-}
-
 static Estimate estimate(void *state, const Query *query) {
-    HeapTables *self = state;
-    Heaps *heaps = table_for(self, query->outcome_only);
-    if (query->ask == ASK_PROGRESSIONS) return heaps_are_periodic(heaps) ? AT_ONCE : NO_PROSPECT;
-    if (!self->host->sparse || query->ask == ASK_FORECAST || query->ask == ASK_HEAPS ||
-        query->ask == ASK_SAVE)
-        return AT_ONCE;
-    if (query->ask != ASK_PART_VALUE)
-        return heaps_cover(heaps, query->end - 1) ? AT_ONCE : NO_PROSPECT;
+    EngineHost *host = ((HeapEngine *)state)->host;
+    HeapTable *heaps = host_heap_table(host, query->outcome_only);
+    if (query->ask == ASK_PROGRESSIONS) return heap_table_is_proved(heaps) ? AT_ONCE : NO_PROSPECT;
+    if (!host->asks_few || query->ask == ASK_WINS) return AT_ONCE;
+    /* For a few large heaps a search may be far quicker, so the table must compete for each one. */
+    if (query->range)
+        return heap_table_covers(heaps, query->range->span->high[0]) ? AT_ONCE : NO_PROSPECT;
     return (Estimate){.prospect = PROSPECT_SURE,
-                      .steps = heaps_steps_needed(heaps, heap_of(query))};
+                      .steps =
+                          heap_table_steps_needed(heaps, position_first(query->position).words[0])};
 }
 
-/* Tells the user of a way out, if the outcomes alone can be had. */
-static void hint_at_outcomes(HeapTables *self, uint64_t largest, Error *error) {
+static bool read_run(void *state, Component first, size_t *count, Value *values, Error *error) {
+    EngineHost *host = state;
+    const uint64_t heap = first.words[0];
+    if (heap > largest_allowed(host)) return FAIL(error, ERROR_DECLINED, "the bound is passed");
+    *count = min_u64(*count - 1, largest_allowed(host) - heap) + 1;
+    return heap_table_read(host_heap_table(host, true), heap, count, values, error);
+}
+
+static bool answer_range(EngineHost *host, const Query *query, Error *error) {
+    const RangeQuery *range = query->range;
+    HeapTable *heaps = host_heap_table(host, query->outcome_only);
+    const uint64_t first = range->span->low[0];
+    const uint64_t end = range->span->high[0] + 1;
+    if (query->ask == ASK_RUNS) return range_visit_runs(range, read_run, host, error);
+    if (query->ask == ASK_TOTALS) return heap_table_total(heaps, first, end, range->totals, error);
+    if (query->ask == ASK_TALLY) return heap_table_tally(heaps, first, end, range->tally, error);
+    const ProvedValues proved = heap_table_proved_values(heaps);
+    return proved_visit(&proved, first, end, range->visit_progression, range->context, error);
+}
+
+static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
+    HeapEngine *self = state;
+    EngineHost *host = self->host;
+    switch (query->ask) {
+    case ASK_PART_VALUE:
+        return reply_for(heap_table_value(host_heap_table(host, query->outcome_only),
+                                          position_first(query->position).words[0], &answer->value,
+                                          error),
+                         error);
+    case ASK_WINS:
+        query->wins->search.takes = &self->takes;
+        return reply_for(find_wins_by_shape(query->wins, error), error);
+    case ASK_SERIES:
+        return reply_for(heaps_find_series(host, query, &self->series_terms, error), error);
+    default: return reply_for(answer_range(host, query, error), error);
+    }
+}
+
+/* Adds a way out to a refusal, if the outcomes can be had although the values cannot. */
+static void hint_at_outcomes(EngineHost *host, uint64_t largest, Error *error) {
     enum { QUICK_TABLE = 1 << 12 };
-    const Demand *demand = &self->host->demand;
-    Error unused;
-    if (demand->without_values && has_outcome_table(self->host) &&
+    const Demand *demand = &host->demand;
+    if (demand->without_values && host_has_outcome_table(host) &&
         largest > demand->largest_summed &&
-        heaps_seek_period(&self->outcomes, QUICK_TABLE, &unused) &&
-        heaps_are_periodic(&self->outcomes))
+        heap_table_seek_period(&host->heap_outcomes, QUICK_TABLE, &(Error){0}) &&
+        heap_table_is_periodic(&host->heap_outcomes))
         error_append(error, ".\nThe outcomes of single heaps do have a proved period: %s",
                      demand->without_values);
 }
 
-static bool prepare(HeapTables *self, Error *error) {
-    const EngineHost *host = self->host;
+/* Heaps in sums need the table of values. Single heaps may do with the table of outcomes. */
+static bool prepare(void *state, bool *serves_all, Error *error) {
+    EngineHost *host = ((HeapEngine *)state)->host;
     const Demand *demand = &host->demand;
-    const bool values_add = game_values_add(host->game);
-    Heaps *singles = table_for(self, true);
-    const uint64_t largest =
-        min_u64(demand->corner[0], host->options.has_bound ? host->options.bound : UINT64_MAX);
+    *serves_all = false;
+    if (!has_heaps(host) || host->asks_few || !demand->has_numbers) return true;
+    HeapTable *singles = host_heap_table(host, true);
+    const uint64_t largest = min_u64(demand->corner[0], largest_allowed(host));
     singles->read_in_order = demand->in_order && !demand->has_sums;
-    singles->may_take_hours = host->options.has_timeout || demand->count * 2 > (double)largest;
-    if (demand->open) heaps_expect_open(singles);
-    if (!values_add && (host_splits_heaps(host) || demand->largest_summed == demand->corner[0]))
+    singles->options.may_take_hours =
+        host->options.has_timeout || demand->count * 2 > (double)largest;
+    if (demand->open) heap_table_expect_open(singles);
+    /* Under misère play, sums and heaps that split are left to the algebra. */
+    if (!host->facts.values_add &&
+        (host_splits_heaps(host) || demand->largest_summed == demand->corner[0]))
         return true;
-    if (demand->has_sums && values_add &&
-        !heaps_expect(&self->values, min_u64(demand->largest_summed, largest), error))
+    if (demand->has_sums && host->facts.values_add &&
+        !heap_table_expect(&host->heap_values, min_u64(demand->largest_summed, largest), error))
         return false;
-    if (heaps_expect(singles, largest, error)) return true;
+    if (heap_table_expect(singles, largest, error)) return true;
     if (demand->values && (error->kind == ERROR_MEMORY || error->kind == ERROR_SIZE))
-        hint_at_outcomes(self, largest, error);
+        hint_at_outcomes(host, largest, error);
     return false;
 }
 
-/* Where no other argument applies, automata judge what the table shows as it grows. Outcomes that
- * they prove by themselves leave their proof in the series. */
-static bool seek_with_automata(Heaps *heaps, bool outcomes, uint64_t limit, Series *series,
-                               Error *error) {
-    enum { FIRST_LIMIT = 255, LAST_LIMIT = 1 << 14, PROOF_STEPS = 200000000 };
-    if (!proof_obstacle(heaps->game)) return true;
-    for (uint64_t last = FIRST_LIMIT; last < LAST_LIMIT && !heaps_are_periodic(heaps);
-         last = 8 * last + 7) {
-        if (!heaps_seek_period(heaps, min_u64(last, limit), error)) return false;
-        Sequence terms = heaps_sequence(heaps);
-        if (!prove_period_by_automata(heaps->game, &terms, PROOF_STEPS, &heaps->proof, error))
-            return false;
-        terms.outcomes = true;
-        if (outcomes && !heaps_are_periodic(heaps) &&
-            !prove_period_by_automata(heaps->game, &terms, PROOF_STEPS, &series->proof, error))
-            return false;
-        if (series->proof.argument || last >= limit) break;
-    }
+static bool forecast(void *state, bool of_values, double *steps) {
+    EngineHost *host = ((HeapEngine *)state)->host;
+    if (!has_heaps(host)) return false;
+    HeapTable *heaps = host_heap_table(host, !of_values);
+    heap_table_open(heaps);
+    const bool needs_no_long_table =
+        (host_splits_heaps(host) && !host->facts.values_add) ||
+        (shape_is_known(&host->game->shape) && heap_table_may_prove(heaps));
+    *steps = needs_no_long_table ? 0 : table_steps_needed(heaps->table, host->demand.corner[0] + 1);
     return true;
 }
 
-/* A question about the period itself gets a proof, even where no answer may come from one. */
-static bool find_series(HeapTables *self, bool outcomes, uint64_t limit, Series *series,
-                        Error *error) {
-    const Game *game = self->host->game;
-    Heaps *heaps = outcomes && has_outcome_table(self->host) ? &self->outcomes : &self->values;
-    heaps->seeks_period = true;
-    if (!(seek_with_automata(heaps, outcomes, limit, series, error) &&
-          (series->proof.argument || heaps_seek_period(heaps, limit, error))) &&
-        (table_end(heaps->table) <= game->traits.smallest || !series_ends_with(series, error)))
-        return false;
-    /* After the timeout there is only a moment to look at the terms. */
-    const bool cut = series->end == SERIES_TIMEOUT && table_end(heaps->table) > MOST_LATE_TERMS;
-    if (!cut && !heaps_try_proof(heaps, error)) return false;
-    series->terms = heaps_sequence(heaps);
-    if (cut) series->terms.end = max_u64(MOST_LATE_TERMS, series->terms.first + 1);
-    series->terms.outcomes = outcomes;
-    series->checked_to = series->terms.end - 1;
-    if (heaps_are_periodic(heaps)) series->proof = heaps->proof;
-    series->pattern = series->proof.pattern;
-    series->obstacle = heaps_are_periodic(heaps) ? NULL : proof_obstacle(game);
-    if (!outcomes || heaps->content == TABLE_OUTCOMES || series->obstacle) return true;
-    if (!heaps_are_periodic(heaps)) {
-        series->obstacle = "here the outcomes can be proved only from a period of the Grundy "
-                           "values, and none is proved";
-        return true;
-    }
-    self->periodic = heaps_periodic(heaps);
-    series->terms.read = periodic_read;
-    series->terms.source = &self->periodic;
-    return series_derive_outcomes(series, error);
-}
-
-static double forecast(Heaps *heaps, uint64_t largest) {
-    heaps_open(heaps);
-    const bool splits = shape_most_parts(&heaps->game->shape) > 1;
-    if (splits && !game_values_add(heaps->game)) return 0;
-    return shape_is_known(&heaps->game->shape) && heaps_may_prove(heaps)
-               ? 0
-               : table_steps_needed(heaps->table, largest + 1);
-}
-
-static bool look_up(HeapTables *self, const Query *query, Answer *answer, Error *error) {
-    Heaps *heaps = table_for(self, query->outcome_only);
-    switch (query->ask) {
-    case ASK_PART_VALUE: return heaps_value(heaps, heap_of(query), &answer->value, error);
-    case ASK_READ:
-        answer->count = query->end - query->first;
-        return heaps_read(heaps, query->first, &answer->count, answer->into.values, error);
-    case ASK_TOTALS:
-        return heaps_total(heaps, query->first, query->end, answer->into.totals, error);
-    case ASK_TALLY: return heaps_tally(heaps, query->first, query->end, answer->into.tally, error);
-    case ASK_PROGRESSIONS: {
-        const Periodic periodic = heaps_periodic(heaps);
-        return periodic_visit(&periodic, query->first, query->end, query->visit_progression,
-                              query->context, error);
-    }
-    case ASK_SERIES:
-        return find_series(self, query->outcome_only, query->end - 1, answer->into.series, error);
-    case ASK_PREPARE: return prepare(self, error);
-    case ASK_FORECAST: answer->steps = forecast(heaps, self->host->demand.corner[0]); return true;
-    case ASK_SAVE:
-        return !heaps->file || !heaps->table || table_file_save(heaps->file, heaps->table, error);
-    default: answer->heaps = heaps; return true;
-    }
-}
-
-static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
-    return reply_for(look_up(state, query, answer, error), error);
-}
-
 static void explain(const void *state, Text *text) {
-    const HeapTables *self = state;
-    heaps_explain(&self->values, text);
-    heaps_explain(&self->outcomes, text);
+    const EngineHost *host = ((const HeapEngine *)state)->host;
+    heap_table_explain(&host->heap_values, text);
+    heap_table_explain(&host->heap_outcomes, text);
 }
 
 static void free_state(void *state) {
-    HeapTables *self = state;
-    heaps_free(&self->values);
-    heaps_free(&self->outcomes);
-    memory_free(self);
+    VEC_FREE(&((HeapEngine *)state)->takes.list);
+    memory_free(state);
 }
 
 const Engine heap_engine = {
-    .asks = ASKS(ASK_PART_VALUE) | ASKS(ASK_READ) | ASKS(ASK_TOTALS) | ASKS(ASK_TALLY) |
-            ASKS(ASK_SERIES) | ASKS(ASK_HEAPS) | ASKS(ASK_PREPARE) | ASKS(ASK_SAVE) |
-            ASKS(ASK_FORECAST) | ASKS(ASK_PROGRESSIONS),
-    .suits = suits,
+    .name = "heaps",
+    .asks = ASKS(ASK_PART_VALUE) | ASKS(ASK_WINS) | ASKS(ASK_RUNS) | ASKS(ASK_PROGRESSIONS) |
+            ASKS(ASK_TOTALS) | ASKS(ASK_TALLY) | ASKS(ASK_SERIES),
     .create = create,
+    .suits = suits,
     .estimate = estimate,
     .answer = answer_query,
+    .prepare = prepare,
+    .forecast = forecast,
     .explain = explain,
     .free = free_state,
 };

@@ -1,93 +1,75 @@
 #include "engines/heaps/wins.h"
 
-#include "base/watch.h"
-#include "engines/heaps/reading.h"
-#include "shapes/moves.h"
+#include "heap_tables/wins.h"
 
-/* Scans down from `last->most` to `floor`, skipping what a period shows to hold no win. */
-static bool scan_for_win(Heaps *heaps, uint64_t floor, LastWin *last, Error *error) {
-    const Scoring scoring = game_scoring(heaps->game);
-    const Periodic periodic = heaps_periodic(heaps);
-    const Pattern pattern = periodic.pattern;
-    uint64_t end = last->most + 1;
-    uint64_t meter = 0;
-    if (pattern.saltus && end > pattern.preperiod) {
-        if (value_is_number(last->rest) &&
-            periodic_find(&periodic, last->rest, last->most, &last->heap))
-            return true;
-        end = pattern.preperiod;
-    }
-    while (end > floor) {
-        Value value = 0;
-        if (!heaps_value(heaps, --end, &value, error) ||
-            !watch_work(&meter, 4, (Progress){"heaps", last->most - end, 0}, error))
-            return false;
-        if (value_loses(scoring, value_add(value, last->rest))) {
-            last->heap = end;
-            break;
-        }
-        if (pattern.period && last->most - end >= pattern.period)
-            end = min_u64(end, pattern.preperiod);
-    }
-    return true;
+/* Up to this heap, a list of all winning moves is as quick from the plugin's options. */
+enum { SMALL_HEAP = 64 };
+
+/* No table reaches this heap, and without a period its splits cannot all be tried. */
+#define FAR_HEAP (UINT64_C(1) << 36)
+
+bool shape_suits_wins(const WinFinder *finder) {
+    const Game *game = finder->host->game;
+    if (!game->shape.kind->find_wins || !game_is_heap(game, finder->from)) return false;
+    /* A shape does not say where the plugin writes heaps of 0 into its options. So for such a
+     * plugin its own list is used for as long as that is quick enough. */
+    if (game->shape.flags & GAMESOLVE_EMPTY_HEAPS) return win_finder_part_is_large(finder);
+    return !finder->search.all || finder->from.words[0] > SMALL_HEAP;
 }
 
-/* The earlier search that leaves the least to scan, or NULL. */
-static LastWin *nearest_search(Heaps *heaps, Value rest, uint64_t most) {
-    LastWin *nearest = NULL;
-    for (size_t i = 0; i < min_u64(heaps->last_win_count, LAST_WINS_KEPT); i++) {
-        LastWin *earlier = &heaps->last_wins[i];
-        if (earlier->rest == rest && earlier->most <= most &&
-            (!nearest || earlier->most > nearest->most))
-            nearest = earlier;
-    }
-    return nearest;
+/* These three are the members of WinSearch that read a table. */
+static bool last_win(WinSearch *search, uint64_t most, uint64_t *heap, Error *error) {
+    const WinFinder *finder = (WinFinder *)search;
+    return heap_table_last_win(finder->heaps, finder->rest, most, heap, error);
 }
 
-/* Rows ask in ascending order, so the answers before spare most of the scan. */
-bool heaps_last_win(Heaps *heaps, Value rest, uint64_t most, uint64_t *heap, Error *error) {
-    LastWin *earlier = nearest_search(heaps, rest, most);
-    LastWin found = {rest, most, earlier ? earlier->heap : NO_HEAP};
-    if (!scan_for_win(heaps, earlier ? earlier->most + 1 : heaps->game->traits.smallest, &found,
-                      error))
-        return false;
-    if (!earlier || earlier->heap != found.heap)
-        earlier = &heaps->last_wins[heaps->last_win_count++ % LAST_WINS_KEPT];
-    *earlier = found;
-    *heap = found.heap;
-    return true;
+static bool next_split(WinSearch *search, uint64_t total, uint64_t *part, uint64_t last,
+                       Error *error) {
+    const WinFinder *finder = (WinFinder *)search;
+    return heap_table_next_split(finder->heaps, finder->rest, total, part, last, error);
 }
 
-static bool read_all(Heaps *heaps, uint64_t first, size_t count, Value *values, Error *error) {
-    for (size_t done = 0, now = 0; done < count; done += now) {
-        now = count - done;
-        if (!heaps_read(heaps, first + done, &now, values + done, error)) return false;
-    }
-    return true;
+static uint64_t widest_gap(WinSearch *search, uint64_t beside) {
+    const WinFinder *finder = (WinFinder *)search;
+    const ProvedValues proved = heap_table_proved_values(finder->heaps);
+    return proved_widest_gap(&proved, finder->rest ^ (beside ? proved_value(&proved, beside) : 0));
 }
 
-bool heaps_next_split(Heaps *heaps, Value rest, uint64_t total, uint64_t *part, uint64_t last,
-                      Error *error) {
-    enum { MOST_AT_ONCE = 128 };
-    const Scoring scoring = game_scoring(heaps->game);
-    Value smaller[MOST_AT_ONCE];
-    Value larger[MOST_AT_ONCE];
-    uint64_t meter = 0;
-    for (size_t count = 2; *part <= last; *part += count) {
-        count = min_u64(min_u64(2 * count, MOST_AT_ONCE), last - *part + 1);
-        if (!read_all(heaps, *part, count, smaller, error) ||
-            !read_all(heaps, total - *part - (count - 1), count, larger, error) ||
-            !watch_work(&meter, 2 * count, (Progress){"splits", *part, last}, error))
-            return false;
-        for (size_t i = 0; i < count; i++) {
-            /* Nearly all are numbers that do not cancel. */
-            const Value other = larger[count - 1 - i];
-            if ((smaller[i] ^ other) != rest && !((smaller[i] | other) >> 63)) continue;
-            const Value split = value_add(smaller[i], other);
-            if (!value_loses(scoring, value_add(split, rest))) continue;
-            *part += i;
-            return true;
-        }
-    }
-    return true;
+/* The table whose values tell which moves win, or NULL if there is none. */
+static HeapTable *table_for_wins(const WinFinder *finder) {
+    EngineHost *host = finder->host;
+    if (finder->judge == JUDGE_BY_ALGEBRA)
+        return tame_is_paired(&host->algebra->tame) ? &host->algebra->tame.grundy : NULL;
+    /* Where values do not add, a table tells only about a lone heap that never splits. */
+    const bool is_alone = position_is_single(finder->position);
+    return host->facts.values_add || (is_alone && !host_splits_heaps(host))
+               ? host_heap_table(host, is_alone)
+               : NULL;
+}
+
+/* The period with which winning options repeat. It is zeroed if none is proved. */
+static Periodicity periodicity_of_wins(const WinFinder *finder) {
+    if (finder->heaps) return finder->heaps->proof.periodicity;
+    const bool by_quotient = finder->judge == JUDGE_BY_ALGEBRA && finder->method == METHOD_QUOTIENT;
+    return by_quotient ? finder->host->algebra->quotient.proof.periodicity : (Periodicity){0};
+}
+
+bool find_wins_by_shape(WinFinder *finder, Error *error) {
+    const Shape *shape = &finder->host->game->shape;
+    WinSearch *search = &finder->search;
+    HeapTable *heaps = table_for_wins(finder);
+    search->heap = finder->from.words[0];
+    finder->heaps = heaps && heap_table_covers(heaps, search->heap) ? heaps : NULL;
+    const Periodicity periodicity = periodicity_of_wins(finder);
+    const bool repeats = periodicity.period && !periodicity.saltus;
+    const bool is_far = host_splits_heaps(finder->host) && !repeats && search->heap > FAR_HEAP;
+    if (is_far) finder->tries_left = MAX_OPTIONS;
+    search->period = repeats ? periodicity.period : 0;
+    search->preperiod = periodicity.preperiod;
+    search->may_be_far = finder->judge == JUDGE_BY_ALGEBRA;
+    search->try_option = win_finder_try;
+    search->last_win = finder->heaps ? last_win : NULL;
+    search->next_split = finder->heaps && !is_far ? next_split : NULL;
+    search->widest_gap = finder->heaps && periodicity.saltus ? widest_gap : NULL;
+    return shape->kind->find_wins(shape, search, error);
 }

@@ -1,10 +1,11 @@
-/* Finds in a table the heaps that it would win to leave, beside other parts with the value `rest`.
- */
+/* Winning moves from a heap of a game with a shape. The shape proposes the moves by ascending take,
+ * and where a table or a period covers the heap, it leaps straight to those that win. */
 #pragma once
 
-#include "engines/heaps/heaps.h"
+#include "engines/win_finder.h"
 
-/* As the members of WinSearch. */
-bool heaps_last_win(Heaps *heaps, Value rest, uint64_t most, uint64_t *heap, Error *error);
-bool heaps_next_split(Heaps *heaps, Value rest, uint64_t total, uint64_t *part, uint64_t last,
-                      Error *error);
+/* Whether the shape is a better way than the plugin's list of options. */
+bool shape_suits_wins(const WinFinder *finder);
+
+/* It may still decline, but only before it has found a win. */
+bool find_wins_by_shape(WinFinder *finder, Error *error);

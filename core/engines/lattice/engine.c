@@ -1,45 +1,66 @@
-/* Tuples whose moves are rays and single vectors. */
+/* Tuples whose moves subtract fixed vectors, or any multiple of a vector, as in Wythoff's game.
+ * Such a game is solved row by row over a box, without ever listing the options of a tuple: each
+ * line along a ray keeps what lies behind on it. lattice.h lays out the rows, line_sets.h finds
+ * values, and losses.h finds only the P-positions, which is far less work. */
 #include "engines/engine.h"
 
 #include "base/budget.h"
 #include "engines/lattice/solution.h"
 
+#include <string.h>
+
 typedef struct {
     const EngineHost *host;
-    bool has_steps; /* some move is a whole ray */
-    bool stuck;     /* `terminal` faults */
-    Solution kept[LATTICE_VALUES + 1];
-    double cells_done[LATTICE_VALUES + 1]; /* in the largest lattice so far */
-} Lattices;
+    bool has_steps; /* some move is a whole ray, and not just one vector */
+    bool stuck;     /* `terminal` has faulted, which is left for another engine to report */
+    /* These are by LatticeContent, for losses and for values. */
+    Solution kept[LATTICE_VALUES + 1];     /* for questions about single tuples */
+    double cells_done[LATTICE_VALUES + 1]; /* in the largest lattice so far, for --explain */
+} LatticeEngine;
 
-static bool suits(const EngineHost *host, const Query *query) {
+static bool has_rays(const EngineHost *host) {
     const Game *game = host->game;
-    if (!game->rules || !game->rules->rays.count || host_is_plain(host) || game->plugin.numbers)
-        return false;
-    if (query->ask == ASK_PART_VALUE)
-        return game_is_numbers(game, position_first(query->position)) &&
-               !bound_is_passed(query->bound, game, query->position);
-    const uint64_t *corner = query->span ? query->span->high : host->demand.corner;
-    const Component last = {corner, game->traits.coordinates};
-    return !host->sparse &&
-           (!host->options.has_bound || component_largest(game, last) <= host->options.bound);
+    return game->rules && game->rules->rays.count && !host_allows_reference_only(host) &&
+           !game->plugin.numbers;
 }
 
-static void *create(EngineHost *host, Error *error) {
-    (void)error;
-    Lattices *self = NEW(Lattices);
+/* Whether a table of all tuples up to the corner is called for, and lies within any stated bound.
+ */
+static bool suits_box(const EngineHost *host, const uint64_t *corner) {
+    const Component last = {corner, host->game->traits.coordinates};
+    return has_rays(host) && !host->asks_few &&
+           (!host->options.has_bound || component_largest(host->game, last) <= host->options.bound);
+}
+
+static bool suits(const EngineHost *host, const Query *query) {
+    const RangeQuery *range = query->range;
+    if (!range)
+        return has_rays(host) && game_is_numbers(host->game, position_first(query->position)) &&
+               !bound_is_passed(query->bound, host->game, query->position);
+    const Span *span = range->span;
+    const bool is_untouched =
+        query->ask != ASK_RUNS ||
+        memcmp(range->next, span->low, span->dimensions * sizeof *span->low) == 0;
+    return is_untouched && suits_box(host, span->high);
+}
+
+static void *create(EngineHost *host) {
+    LatticeEngine *self = NEW(LatticeEngine);
     self->host = host;
-    VEC_EACH (ray, &host->game->rules->rays) self->has_steps |= ray_has_step(ray);
+    if (has_rays(host))
+        VEC_EACH (ray, &host->game->rules->rays) self->has_steps |= ray_has_step(ray);
     return self;
 }
 
-/* Without a whole ray, lost positions are so many that the values come sooner. */
-static LatticeContent content_for(const Lattices *self, bool outcome_only) {
+/* With fixed vectors alone, the P-positions are so many that the values come sooner. */
+static LatticeContent content_for(const LatticeEngine *self, bool outcome_only) {
     return outcome_only && self->has_steps && host_wants_outcomes_only(self->host) ? LATTICE_LOSSES
                                                                                    : LATTICE_VALUES;
 }
 
-static bool plan(const Lattices *self, Solution *solution, const uint64_t *corner,
+/* Replaces the solution by an empty one up to the corner. Returns false if that would be too large.
+ */
+static bool plan(const LatticeEngine *self, Solution *solution, const uint64_t *corner,
                  LatticeContent content) {
     solution_free(solution);
     if (solution_plan(solution, self->host->game, corner, content,
@@ -49,9 +70,11 @@ static bool plan(const Lattices *self, Solution *solution, const uint64_t *corne
     return false;
 }
 
-/* One lattice serves the whole demand, unless that would cost far more than one for each position.
- * Where a question passes its corner, it doubles, so that work is not done again too often. */
-static Solution *solution_for(Lattices *self, const Query *query) {
+/* Returns the solution that holds the tuple, or NULL if none would fit. One lattice serves the
+ * whole demand, unless that would cost far more than a lattice for each position. When a question
+ * lies outside the lattice, its successor is at least twice as long, so that little work is
+ * repeated. */
+static Solution *solution_for(LatticeEngine *self, const Query *query) {
     enum { FEW_TIMES = 16 };
     const Demand *demand = &self->host->demand;
     const LatticeContent content = content_for(self, query->outcome_only);
@@ -68,67 +91,76 @@ static Solution *solution_for(Lattices *self, const Query *query) {
     const double alone = solution_steps_needed(solution, solution->lattice.rows);
     const bool shared =
         plan(self, solution, corner, content) &&
-        (!self->host->sparse || solution_steps_needed(solution, solution->lattice.rows) <=
-                                    FEW_TIMES * demand->count * alone);
+        (!self->host->asks_few || solution_steps_needed(solution, solution->lattice.rows) <=
+                                      FEW_TIMES * demand->count * alone);
     return shared || plan(self, solution, tuple, content) ? solution : NULL;
 }
 
 static Estimate estimate(void *state, const Query *query) {
-    Lattices *self = state;
+    LatticeEngine *self = state;
     if (query->ask != ASK_PART_VALUE) return AT_ONCE;
     const Solution *solution = self->stuck ? NULL : solution_for(self, query);
     if (!solution) return NO_PROSPECT;
-    if (!self->host->sparse) return AT_ONCE;
+    if (!self->host->asks_few) return AT_ONCE;
     const uint64_t row = lattice_row_of(&solution->lattice, position_first(query->position).words);
     return (Estimate){.prospect = PROSPECT_SURE, .steps = solution_steps_needed(solution, row + 1)};
 }
 
-static void note_work(Lattices *self, const Solution *solution) {
+static void note_work(LatticeEngine *self, const Solution *solution) {
     double *done = &self->cells_done[solution->content != LATTICE_LOSSES];
     const double cells = (double)solution_rows_done(solution) * (double)solution->lattice.width;
     if (cells > *done) *done = cells;
 }
 
-/* `*steps` is set only if it does. */
-static bool takes_care_of_demand(const Lattices *self, double *steps) {
+/* Returns true if a lattice for the whole demand fits, and then sets `*steps` to its work. */
+static bool forecast(void *state, bool of_values, double *steps) {
+    const LatticeEngine *self = state;
     const Demand *demand = &self->host->demand;
+    (void)of_values;
+    if (!suits_box(self->host, demand->corner) || demand->remoteness) return false;
     LatticeContent content = content_for(self, !demand->has_sums);
     if (content == LATTICE_VALUES && (demand->totals_only || demand->runs_only))
         content = LATTICE_PASSING_VALUES;
     Solution solution = {0};
-    const bool fits = !demand->remoteness && plan(self, &solution, demand->corner, content);
+    const bool fits = plan(self, &solution, demand->corner, content);
     if (fits) *steps = solution_steps_needed(&solution, solution.lattice.rows);
     solution_free(&solution);
     return fits;
 }
 
-/* It has a lattice of its own, since a visit may ask more. */
-static Reply answer_span(Lattices *self, const Query *query, Answer *answer, Error *error) {
-    const Span *span = query->span;
-    const bool visits = query->ask == ASK_LOSSES;
-    const LatticeContent content =
-        visits || content_for(self, query->outcome_only) == LATTICE_LOSSES ? LATTICE_LOSSES
-                                                                           : LATTICE_PASSING_VALUES;
+static bool prepare(void *state, bool *serves_all, Error *error) {
+    (void)error;
+    *serves_all = forecast(state, true, &(double){0});
+    return true;
+}
+
+static bool read_range(Solution *solution, const Query *query, Error *error) {
+    const RangeQuery *range = query->range;
+    const uint64_t *low = range->span->low;
+    if (query->ask == ASK_LOSSES)
+        return solution_visit_losses(solution, low, range->visit_loss, range->context, error);
+    if (query->ask == ASK_RUNS) return solution_visit_runs(solution, range, error);
+    return solution_total(solution, low, range->totals, error);
+}
+
+/* A range gets a lattice of its own, since its visitor may ask about single tuples meanwhile. */
+static Reply answer_range(LatticeEngine *self, const Query *query, Error *error) {
+    const bool lists_losses = query->ask == ASK_LOSSES;
+    const bool of_losses = lists_losses || content_for(self, query->outcome_only) == LATTICE_LOSSES;
     Solution solution = {0};
-    if ((visits && !self->has_steps) || !plan(self, &solution, span->high, content))
+    if ((lists_losses && !self->has_steps) ||
+        !plan(self, &solution, query->range->span->high,
+              of_losses ? LATTICE_LOSSES : LATTICE_PASSING_VALUES))
         return REPLY_DECLINED;
-    const bool answered =
-        visits ? solution_visit_losses(&solution, span->low, query->visit, query->context, error)
-        : query->ask == ASK_TUPLE_RUNS
-            ? solution_visit_runs(&solution, span->low, query->visit_run, query->context, error)
-            : solution_total(&solution, span->low, answer->into.totals, error);
+    const bool answered = read_range(&solution, query, error);
     note_work(self, &solution);
     solution_free(&solution);
     return reply_for(answered, error);
 }
 
 static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
-    Lattices *self = state;
-    if (query->ask == ASK_PREPARE || query->ask == ASK_FORECAST) {
-        answer->holds = takes_care_of_demand(self, &answer->steps);
-        return REPLY_ANSWERED;
-    }
-    if (query->ask != ASK_PART_VALUE) return answer_span(self, query, answer, error);
+    LatticeEngine *self = state;
+    if (query->range) return answer_range(self, query, error);
     Solution *solution = solution_for(self, query);
     if (!solution) return REPLY_DECLINED;
     const Reply reply = reply_for(
@@ -140,7 +172,7 @@ static Reply answer_query(void *state, const Query *query, Answer *answer, Error
 }
 
 static void explain(const void *state, Text *text) {
-    const Lattices *self = state;
+    const LatticeEngine *self = state;
     if (self->cells_done[LATTICE_LOSSES] > 0)
         text_format(text,
                     "outcomes: from one lost position to the next among %.0f, since the moves run "
@@ -154,18 +186,20 @@ static void explain(const void *state, Text *text) {
 }
 
 static void free_state(void *state) {
-    Lattices *self = state;
+    LatticeEngine *self = state;
     for (size_t i = 0; i < COUNT_OF(self->kept); i++) solution_free(&self->kept[i]);
     memory_free(self);
 }
 
 const Engine lattice_engine = {
-    .asks = ASKS(ASK_PART_VALUE) | ASKS(ASK_TUPLE_TOTALS) | ASKS(ASK_LOSSES) | ASKS(ASK_PREPARE) |
-            ASKS(ASK_FORECAST) | ASKS(ASK_TUPLE_RUNS),
-    .suits = suits,
+    .name = "lattice",
+    .asks = ASKS(ASK_PART_VALUE) | ASKS(ASK_RUNS) | ASKS(ASK_LOSSES) | ASKS(ASK_TOTALS),
     .create = create,
+    .suits = suits,
     .estimate = estimate,
     .answer = answer_query,
+    .prepare = prepare,
+    .forecast = forecast,
     .explain = explain,
     .free = free_state,
 };

@@ -1,10 +1,11 @@
 #include "engines/lattice/lattice.h"
 
 #include "base/budget.h"
+#include "base/tuning.h"
 
 #include <string.h>
 
-enum { WIDEST = 1 << 30, TEST_STEPS = 40 };
+enum { WIDEST = 1 << 30 };
 static const double MOST_ROWS = 1e15;
 
 bool lattice_holds(const Lattice *lattice, const uint64_t *tuple) {
@@ -69,7 +70,8 @@ bool lattice_start(Lattice *lattice, Game *game, const uint64_t *corner) {
     lattice->width = corner[axis] + 1;
     lattice->rows = lattice_row_of(lattice, corner) + 1;
     VEC_EACH (ray, &game->rules->rays) add_move(lattice, ray);
-    if (game->terminal.source) lattice->terminal_steps = TEST_STEPS * forecast_tests(lattice);
+    if (game->terminal.source)
+        lattice->terminal_steps = LATTICE_TEST_STEPS * forecast_tests(lattice);
     return true;
 }
 
@@ -99,7 +101,7 @@ bool lattice_find_finished(const Lattice *lattice, const LatticeRow *row, RowPar
         if (!test_cells(lattice, row->at, across, &length, &holds))
             return FAIL(error, ERROR_DECLINED, "the terminal condition faults");
         if (holds) add_part(finished, across, across + length);
-        steps_add(TEST_STEPS);
+        steps_add(LATTICE_TEST_STEPS);
     }
     return true;
 }

@@ -5,7 +5,7 @@
 
 #include "base/watch.h"
 #include "engines/lattice/lattice.h"
-#include "engines/tables/cells.h"
+#include "tables/cells.h"
 
 typedef struct LineSets LineSets;
 

@@ -1,11 +1,10 @@
 #include "engines/lattice/losses.h"
 
 #include "base/limits.h"
+#include "base/tuning.h"
 #include "base/watch.h"
 
 #include <string.h>
-
-enum { MOVE_STEPS = 30, WORD_STEPS = 2 };
 
 /* The lines of one move. Rows that lie a step apart form a chain, and share its bits: the cell y
  * has the bit y + shift, and the shift falls from row to row. A chain that has left the lattice
@@ -58,7 +57,7 @@ double losses_bytes(const Lattice *lattice) {
 }
 
 double losses_row_steps(const Lattice *lattice) {
-    return 2 * MOVE_STEPS * (double)(lattice->moves.count + 1) + lattice->terminal_steps;
+    return 2 * LATTICE_MOVE_STEPS * (double)(lattice->moves.count + 1) + lattice->terminal_steps;
 }
 
 static TakenLines lines_for(const Lattice *lattice, const LatticeMove *move) {
@@ -146,7 +145,7 @@ static void take(Losses *losses, TakenLines *lines, RowPart lost) {
         bits[bit / 64] |= UINT64_MAX >> (64 - count) << bit % 64;
         if (lines->bits && bits[bit / 64] == UINT64_MAX && !lines->leaps[bit / 64])
             lines->leaps[bit / 64] = 1;
-        losses->steps += WORD_STEPS;
+        losses->steps += LATTICE_WORD_STEPS;
     }
 }
 
@@ -201,7 +200,7 @@ static uint64_t next_free(Losses *losses, uint64_t across, uint64_t end) {
                 next = max_u64(next, 64 * leap(lines->leaps, (across + lines->shift + 63) / 64) -
                                          lines->shift);
         }
-        losses->steps += WORD_STEPS * (losses->chained.count + 1);
+        losses->steps += LATTICE_WORD_STEPS * (losses->chained.count + 1);
         if (taken != UINT64_MAX) return across + (uint64_t)__builtin_ctzll(~taken);
         across = next;
     }
@@ -222,7 +221,7 @@ static void search_cells(Losses *losses, uint64_t across, uint64_t end) {
         end = min_u64(end, losses->row_end);
         across = next_free(losses, across, end);
         if (across >= end) return;
-        losses->steps += WORD_STEPS * losses->lines.count;
+        losses->steps += LATTICE_WORD_STEPS * losses->lines.count;
         if (!is_cut(losses, across))
             add_lost(losses, (RowPart){(uint32_t)across, (uint32_t)across + 1});
     }
@@ -246,7 +245,7 @@ bool losses_reach(Losses *losses, uint64_t end, Error *error) {
     while (losses->row.index < end) {
         if (!lattice_find_finished(losses->lattice, &losses->row, &losses->finished, error))
             return false;
-        losses->steps = MOVE_STEPS * (losses->lines.count + 1);
+        losses->steps = LATTICE_MOVE_STEPS * (losses->lines.count + 1);
         search_row(losses);
         if (!watch_spend(&losses->meter, losses->steps, (Progress){"rows", losses->row.index, end},
                          error))

@@ -156,11 +156,11 @@ static void read_losses(const Solution *solution, uint64_t row, uint64_t first, 
     }
 }
 
-bool solution_visit_runs(Solution *solution, const uint64_t *low, RunVisit *visit, void *context,
-                         Error *error) {
+bool solution_visit_runs(Solution *solution, const RangeQuery *range, Error *error) {
+    const uint64_t *low = range->span->low;
     const Lattice *lattice = &solution->lattice;
     const bool of_losses = solution->content == LATTICE_LOSSES;
-    uint64_t tuple[MOST_VECTOR_COORDINATES];
+    uint64_t *tuple = range->next;
     Value values[LONGEST_RUN];
     ValueRun run = {{tuple, lattice->axis + 1}, values, 0};
     if (of_losses && !reach_losses(solution, lattice->rows, error)) return false;
@@ -169,16 +169,16 @@ bool solution_visit_runs(Solution *solution, const uint64_t *low, RunVisit *visi
         if (row.index == solution_rows_done(solution) && !value_rows_advance(solution->rows, error))
             return false;
         if (!row_allows(lattice, &row, low)) continue;
-        memcpy(tuple, row.at, lattice->axis * sizeof *tuple);
         const Cell *cells = of_losses ? NULL : value_rows_at(solution->rows, row.index);
         size_t next = 0;
         for (uint64_t first = low[lattice->axis]; first < lattice->width; first += run.count) {
-            tuple[lattice->axis] = first;
             run.count = min_u64(LONGEST_RUN, lattice->width - first);
             if (of_losses) read_losses(solution, row.index, first, run.count, &next, values);
             for (size_t i = 0; cells && i < run.count; i++)
                 values[i] = cell_value(cells[first + i]);
-            if (!visit(context, run, error)) return false;
+            if (!range->visit_run(range->context, run, error)) return false;
+            tuple[lattice->axis] += run.count - 1;
+            span_next(range->span, tuple);
         }
     }
     return true;

@@ -43,6 +43,5 @@ bool solution_total(Solution *solution, const uint64_t *low, Totals *totals, Err
 bool solution_visit_losses(Solution *solution, const uint64_t *low, PositionVisit *visit,
                            void *context, Error *error);
 
-/* For losses, or for values that pass: visits all tuples from `low` to the corner. */
-bool solution_visit_runs(Solution *solution, const uint64_t *low, RunVisit *visit, void *context,
-                         Error *error);
+/* For losses, or for values that pass: answers ASK_RUNS for a range that ends at the corner. */
+bool solution_visit_runs(Solution *solution, const RangeQuery *range, Error *error);

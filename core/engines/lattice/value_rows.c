@@ -1,13 +1,14 @@
 #include "engines/lattice/value_rows.h"
 
+#include "base/tuning.h"
 #include "base/watch.h"
 #include "engines/lattice/line_sets.h"
-#include "engines/tables/fill.h"
+#include "tables/fill.h"
 
 #include <string.h>
 
 /* With so few single vectors, the cells of all options are bits of one word. */
-enum { MOST_MASKED = 32 - CELL_ZERO - 1, MASKED_AT_ONCE = 1024, ROW_STEPS = 60 };
+enum { MOST_MASKED = 32 - CELL_ZERO - 1, MASKED_AT_ONCE = 1024 };
 
 struct ValueRows {
     const Lattice *lattice;
@@ -54,7 +55,8 @@ static double cell_steps(const Lattice *lattice) {
 }
 
 double value_rows_steps(const Lattice *lattice) {
-    return ROW_STEPS + cell_steps(lattice) * (double)lattice->width + lattice->terminal_steps;
+    return LATTICE_ROW_STEPS + cell_steps(lattice) * (double)lattice->width +
+           lattice->terminal_steps;
 }
 
 ValueRows *value_rows_new(const Lattice *lattice) {
@@ -125,11 +127,11 @@ SPECIALISED void mask_cells(const ValueRows *rows, Cell *row, uint64_t first, si
     if (scoring == SCORE_FINISH_WINS || near_count > 2) {
         finish_masks(scoring, masks, near, near_count, row + first, count);
     } else if (near_count == 2) {
-        finish_masks(SCORE_PLAIN, masks, near, 2, row + first, count);
+        finish_masks(SCORE_NORMAL, masks, near, 2, row + first, count);
     } else if (near_count == 1) {
-        finish_masks(SCORE_PLAIN, masks, near, 1, row + first, count);
+        finish_masks(SCORE_NORMAL, masks, near, 1, row + first, count);
     } else {
-        finish_masks(SCORE_PLAIN, masks, near, 0, row + first, count);
+        finish_masks(SCORE_NORMAL, masks, near, 0, row + first, count);
     }
 }
 

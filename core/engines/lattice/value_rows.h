@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engines/lattice/lattice.h"
-#include "engines/tables/cells.h"
 #include "game/tally.h"
+#include "tables/cells.h"
 
 typedef struct ValueRows ValueRows;
 

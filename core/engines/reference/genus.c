@@ -1,34 +1,22 @@
 #include "engines/reference/genus.h"
 
 #include "base/budget.h"
+#include "base/tuning.h"
 #include "game/mex.h"
 
 struct GenusSearch {
-    SumWalk sums;
+    SumGraph sums;
     Intern genera;
     Words genus_of; /* by node */
     Genus genus;
     Mex mex;
 };
 
-enum { NO_GENUS = 0, CHILD_STEPS = 20 };
-
-void genus_print(const Genus *genus, Text *text) {
-    if (!genus->count) return;
-    bool wide = false;
-    for (size_t i = 1; i < genus->count; i++) wide |= genus->at[i] > 9;
-    text_add_number(text, genus->at[0]);
-    text_add(text, wide ? "^[" : "^");
-    for (size_t i = 1; i < genus->count; i++) {
-        if (wide && i > 1) text_add(text, ",");
-        text_add_number(text, genus->at[i]);
-    }
-    if (wide) text_add(text, "]");
-}
+enum { NO_GENUS = 0 };
 
 /* The word at `index` of a genus, from those of the options and the word before. */
 static Value next_word(GenusSearch *search, size_t index, size_t *longest) {
-    mex_start(&search->mex, SCORE_PLAIN);
+    mex_start(&search->mex, SCORE_NORMAL);
     VEC_EACH (id, &search->sums.children) {
         size_t length = 0;
         const uint64_t *words = intern_key(&search->genera, (InternId)*id, &length);
@@ -63,16 +51,16 @@ static InternId solve_node(GenusSearch *search) {
 
 GenusSearch *genus_search_new(Game *game, Bound bound, bool canonical) {
     GenusSearch *search = NEW(GenusSearch);
-    sum_walk_start(&search->sums, game, bound, canonical);
+    sum_graph_start(&search->sums, game, bound, canonical);
     intern_add(&search->genera, &(uint64_t){0}, 0);
-    words_pad(&search->genus_of, sum_walk_nodes(&search->sums));
+    words_pad(&search->genus_of, sum_graph_nodes(&search->sums));
     search->genus_of.at[NODE_OVER] = solve_node(search);
     return search;
 }
 
 void genus_search_free(GenusSearch *search) {
     if (!search) return;
-    sum_walk_free(&search->sums);
+    sum_graph_free(&search->sums);
     intern_free(&search->genera);
     VEC_FREE(&search->genus_of);
     VEC_FREE(&search->genus);
@@ -83,25 +71,25 @@ void genus_search_free(GenusSearch *search) {
 /* A node that is still open has NO_GENUS, which so spreads to all that can reach a cycle. */
 static bool visit(void *context, InternId id, Error *error) {
     GenusSearch *search = context;
-    Walk *walk = &search->sums.walk;
+    DepthFirst *order = &search->sums.order;
     const Words *children = &search->sums.children;
-    if (!sum_walk_children(&search->sums, id, error)) return false;
-    words_pad(&search->genus_of, sum_walk_nodes(&search->sums));
-    steps_add(CHILD_STEPS * children->count);
+    if (!sum_graph_children(&search->sums, id, error)) return false;
+    words_pad(&search->genus_of, sum_graph_nodes(&search->sums));
+    steps_add(GENUS_CHILD_STEPS * children->count);
     VEC_EACH (child, children) {
-        const WalkState state = walk->nodes.at[*child].state;
-        if (state == WALK_OPEN || (state == WALK_DONE && search->genus_of.at[*child] == NO_GENUS))
+        const NodeState state = order->nodes.at[*child].state;
+        if (state == NODE_OPEN || (state == NODE_DONE && search->genus_of.at[*child] == NO_GENUS))
             return true;
     }
-    VEC_EACH (child, children) walk_need(walk, (InternId)*child);
-    if (walk_is_ready(walk, id)) search->genus_of.at[id] = solve_node(search);
+    VEC_EACH (child, children) depth_first_require(order, (InternId)*child);
+    if (depth_first_is_ready(order, id)) search->genus_of.at[id] = solve_node(search);
     return true;
 }
 
 bool genus_search(GenusSearch *search, Position position, Genus *genus, Error *error) {
     InternId root = 0;
-    if (!sum_walk_node(&search->sums, position, &root, error) ||
-        !walk_run(&search->sums.walk, root, visit, search, error))
+    if (!sum_graph_node(&search->sums, position, &root, error) ||
+        !depth_first_run(&search->sums.order, root, visit, search, error))
         return false;
     size_t length = 0;
     const InternId own = (InternId)search->genus_of.at[root];
@@ -111,6 +99,6 @@ bool genus_search(GenusSearch *search, Position position, Genus *genus, Error *e
     return true;
 }
 
-SumWalk *genus_search_walk(GenusSearch *search) {
+SumGraph *genus_search_sums(GenusSearch *search) {
     return &search->sums;
 }

@@ -6,14 +6,14 @@
 enum { CYCLE_FLAG = 1, BOUND_FLAG = 2, UNSETTLED_FLAG = 4 };
 
 struct PositionGraph {
-    SumWalk sums;
+    SumGraph sums;
     VEC(Distances) distances;
     VEC(uint8_t) flags;
     Words edges; /* the moves of the unsettled nodes */
 };
 
 static void add_new_nodes(PositionGraph *graph) {
-    while (graph->distances.count < sum_walk_nodes(&graph->sums)) {
+    while (graph->distances.count < sum_graph_nodes(&graph->sums)) {
         VEC_PUSH(&graph->distances, UNDECIDED);
         VEC_PUSH(&graph->flags, 0);
     }
@@ -21,7 +21,7 @@ static void add_new_nodes(PositionGraph *graph) {
 
 PositionGraph *position_graph_new(Game *game, Bound bound, bool canonical) {
     PositionGraph *graph = NEW(PositionGraph);
-    sum_walk_start(&graph->sums, game, bound, canonical);
+    sum_graph_start(&graph->sums, game, bound, canonical);
     add_new_nodes(graph);
     graph->distances.at[NODE_OVER] =
         game->misere ? (Distances){{0, 0}, {NEVER, NEVER}} : (Distances){{NEVER, NEVER}, {0, 0}};
@@ -32,7 +32,7 @@ PositionGraph *position_graph_new(Game *game, Bound bound, bool canonical) {
 
 void position_graph_free(PositionGraph *graph) {
     if (!graph) return;
-    sum_walk_free(&graph->sums);
+    sum_graph_free(&graph->sums);
     VEC_FREE(&graph->distances);
     VEC_FREE(&graph->flags);
     VEC_FREE(&graph->edges);
@@ -43,8 +43,8 @@ static void solve_node(PositionGraph *graph, InternId id) {
     Distances distances = BEFORE_OPTIONS;
     uint8_t flags = 0;
     VEC_EACH (child, &graph->sums.children) {
-        flags |= graph->sums.walk.nodes.at[*child].state == WALK_OPEN ? CYCLE_FLAG | UNSETTLED_FLAG
-                                                                      : graph->flags.at[*child];
+        flags |= graph->sums.order.nodes.at[*child].state == NODE_OPEN ? CYCLE_FLAG | UNSETTLED_FLAG
+                                                                       : graph->flags.at[*child];
         distances_add_option(&distances, &graph->distances.at[*child]);
     }
     graph->flags.at[id] = flags;
@@ -58,10 +58,11 @@ static void solve_node(PositionGraph *graph, InternId id) {
 
 static bool visit(void *context, InternId id, Error *error) {
     PositionGraph *graph = context;
-    if (!sum_walk_children(&graph->sums, id, error)) return false;
+    if (!sum_graph_children(&graph->sums, id, error)) return false;
     add_new_nodes(graph);
-    VEC_EACH (child, &graph->sums.children) walk_need(&graph->sums.walk, (InternId)*child);
-    if (walk_is_ready(&graph->sums.walk, id)) solve_node(graph, id);
+    VEC_EACH (child, &graph->sums.children)
+        depth_first_require(&graph->sums.order, (InternId)*child);
+    if (depth_first_is_ready(&graph->sums.order, id)) solve_node(graph, id);
     return true;
 }
 
@@ -71,7 +72,7 @@ static void close_cycles(PositionGraph *graph, bool solved) {
         const InternId id = (InternId)*edge;
         graph->flags.at[id] = solved ? CYCLE_FLAG : 0;
         if (solved) continue;
-        graph->sums.walk.nodes.at[id].state = WALK_NEW;
+        graph->sums.order.nodes.at[id].state = NODE_NEW;
         graph->distances.at[id] = UNDECIDED;
     }
     VEC_FREE(&graph->edges);
@@ -100,16 +101,16 @@ static Verdict verdict_of(const PositionGraph *graph, InternId id) {
 
 bool position_graph_solve(PositionGraph *graph, Position position, Verdict *verdict, Error *error) {
     InternId root = 0;
-    if (!sum_walk_node(&graph->sums, position, &root, error)) return false;
+    if (!sum_graph_node(&graph->sums, position, &root, error)) return false;
     add_new_nodes(graph);
     const bool solved =
-        walk_run(&graph->sums.walk, root, visit, graph, error) &&
+        depth_first_run(&graph->sums.order, root, visit, graph, error) &&
         (!graph->edges.count || distances_settle(graph->distances.at, &graph->edges, error));
     close_cycles(graph, solved);
     *verdict = verdict_of(graph, root);
     return solved;
 }
 
-SumWalk *position_graph_walk(PositionGraph *graph) {
+SumGraph *position_graph_sums(PositionGraph *graph) {
     return &graph->sums;
 }

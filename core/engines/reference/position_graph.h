@@ -2,7 +2,7 @@
  * and works back from the ends. It solves any game under any convention, and uses no theorem. */
 #pragma once
 
-#include "engines/reference/sum_walk.h"
+#include "engines/reference/sum_graph.h"
 #include "game/outcome.h"
 
 typedef struct PositionGraph PositionGraph;
@@ -16,7 +16,7 @@ typedef struct {
     bool endless;          /* a cycle or the bound can be */
 } Verdict;
 
-/* As sum_walk_start. */
+/* As sum_graph_start. */
 PositionGraph *position_graph_new(Game *game, Bound bound, bool canonical);
 
 /* Accepts NULL. */
@@ -25,4 +25,4 @@ void position_graph_free(PositionGraph *graph);
 /* At the end of a budget, what is solved is kept. */
 bool position_graph_solve(PositionGraph *graph, Position position, Verdict *verdict, Error *error);
 
-SumWalk *position_graph_walk(PositionGraph *graph);
+SumGraph *position_graph_sums(PositionGraph *graph);

@@ -2,17 +2,13 @@
 
 #include <assert.h>
 
-Stages *stages_new(const EngineHost *host, const MemoKind *kind) {
-    Stages *stages = NEW(Stages);
-    *stages = (Stages){.host = host, .kind = kind};
-    return stages;
-}
-
 static bool is_within(Bound inner, Bound outer) {
     return inner.coordinate <= outer.coordinate && inner.parts <= outer.parts;
 }
 
-/* A memo with a bound wider than `full` may know more than this question is to be told. */
+/* Returns the narrowest stage between two bounds, which it widens or makes if there is none. A memo
+ * with a bound wider than `full` is of no use: it may know answers that must be unknown to this
+ * question. */
 static const Stage *stage_for(Stages *stages, Bound least, Bound full) {
     const Stage *narrowest = NULL;
     VEC_EACH (stage, &stages->list)
@@ -29,8 +25,7 @@ static const Stage *stage_for(Stages *stages, Bound least, Bound full) {
     return &VEC_LAST(&stages->list);
 }
 
-Reply stages_answer(void *state, const Query *query, Answer *answer, Error *error) {
-    Stages *stages = state;
+Reply stages_answer(Stages *stages, const Query *query, Answer *answer, Error *error) {
     const Game *game = stages->host->game;
     uint64_t wanted = 2 * position_largest(game, query->position);
     for (;;) {
@@ -43,16 +38,14 @@ Reply stages_answer(void *state, const Query *query, Answer *answer, Error *erro
     }
 }
 
-void stages_free(void *state) {
-    Stages *stages = state;
+void stages_free(Stages *stages) {
     VEC_EACH (stage, &stages->list) stages->kind->free(stage->memo);
     VEC_FREE(&stages->list);
-    memory_free(stages);
 }
 
-void stages_explain(const Stages *stages, const char *what, const char *reason, Text *text) {
+void stages_explain(const Stages *stages, Text *text) {
     if (!stages->list.count) return;
-    const bool asked = host_is_plain(stages->host);
-    text_format(text, "%s, %s%s\n", what, asked ? "as --engine asks" : "since ",
-                asked ? "" : reason);
+    const bool asked = host_allows_reference_only(stages->host);
+    text_format(text, "%s, %s%s\n", stages->kind->method, asked ? "as --engine asks" : "since ",
+                asked ? "" : stages->kind->reason);
 }

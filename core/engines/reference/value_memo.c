@@ -3,7 +3,8 @@
 #include "base/watch.h"
 #include "game/moves.h"
 
-#include "engines/reference/walk.h"
+#include "base/depth_first.h"
+#include "base/tuning.h"
 #include "game/mex.h"
 #include <assert.h>
 
@@ -13,12 +14,9 @@ typedef enum { UNSEEN, OUTSIDE, FINISHED, PLAYABLE, CAN_FINISH, CANNOT_FINISH } 
 
 typedef struct {
     Value value;
-    Look standing;
+    Look status;
     bool cyclic; /* the walk from it has met a cycle */
 } Entry;
-
-/* A first look asks the plugin for a move, which may cost it a whole block of them. */
-enum { FIRST_LOOK_STEPS = 320, VISIT_STEPS = 64, WORD_STEPS = 12 };
 
 struct ValueMemo {
     Game *game;
@@ -28,7 +26,7 @@ struct ValueMemo {
     bool cyclic; /* some option of the component that is being visited is */
     InternId last;
     uint64_t meter;
-    Walk walk;
+    DepthFirst order;
     VEC(Entry) entries;
     Positions options, replies;
     Mex mex;
@@ -42,7 +40,7 @@ ValueMemo *value_memo_new(Game *game, Bound bound) {
 
 void value_memo_free(ValueMemo *memo) {
     if (!memo) return;
-    walk_free(&memo->walk);
+    depth_first_free(&memo->order);
     VEC_FREE(&memo->entries);
     positions_free(&memo->options);
     positions_free(&memo->replies);
@@ -55,10 +53,10 @@ static bool spend(ValueMemo *memo, uint64_t steps, Error *error) {
 }
 
 static bool look_up(ValueMemo *memo, Component component, InternId *id, Error *error) {
-    *id = walk_node(&memo->walk, component.words, component.length);
+    *id = depth_first_node(&memo->order, component.words, component.length);
     if (*id == memo->entries.count) VEC_PUSH(&memo->entries, (Entry){.value = VALUE_NONE});
     Entry *entry = &memo->entries.at[*id];
-    if (entry->standing != UNSEEN) return true;
+    if (entry->status != UNSEEN) return true;
     bool outside = false;
     bool finished = false;
     if (!spend(memo, FIRST_LOOK_STEPS, error) ||
@@ -66,29 +64,28 @@ static bool look_up(ValueMemo *memo, Component component, InternId *id, Error *e
         (!outside && !game_is_finished(memo->game, component, &finished, error)))
         return false;
     memo->met_bound |= outside;
-    entry->standing = outside ? OUTSIDE : finished ? FINISHED : PLAYABLE;
+    entry->status = outside ? OUTSIDE : finished ? FINISHED : PLAYABLE;
     if (finished) entry->value = value_of_finished(memo->scoring);
-    if (outside || finished) memo->walk.nodes.at[*id].state = WALK_DONE;
+    if (outside || finished) memo->order.nodes.at[*id].state = NODE_DONE;
     return true;
 }
 
 /* Under SCORE_FINISH_WINS, also finds out whether a playable component wins at once. */
 static bool look_closely(ValueMemo *memo, Component component, InternId *id, Error *error) {
     if (!look_up(memo, component, id, error)) return false;
-    if (memo->scoring != SCORE_FINISH_WINS || memo->entries.at[*id].standing != PLAYABLE)
-        return true;
+    if (memo->scoring != SCORE_FINISH_WINS || memo->entries.at[*id].status != PLAYABLE) return true;
     positions_keep(&memo->replies, 0);
     if (!game_options_for_values(memo->game, component, &memo->replies, error)) return false;
-    steps_add(WORD_STEPS * memo->replies.words.count);
+    steps_add(MEMO_WORD_STEPS * memo->replies.words.count);
     bool wins = false;
     POSITION_EACH (part, position_in(&memo->replies.words)) {
         InternId reply = 0;
         if (!look_up(memo, part, &reply, error)) return false;
-        wins |= memo->entries.at[reply].standing == FINISHED;
+        wins |= memo->entries.at[reply].status == FINISHED;
     }
     memo->entries.at[*id] = wins ? (Entry){VALUE_WINS_AT_ONCE, CAN_FINISH, false}
                                  : (Entry){VALUE_NONE, CANNOT_FINISH, false};
-    if (wins) memo->walk.nodes.at[*id].state = WALK_DONE;
+    if (wins) memo->order.nodes.at[*id].state = NODE_DONE;
     return true;
 }
 
@@ -100,8 +97,8 @@ static bool option_marker(ValueMemo *memo, Position option, Value *marker, Error
         InternId id = 0;
         if (!look_closely(memo, part, &id, error)) return false;
         const Entry entry = memo->entries.at[id];
-        outside |= entry.standing == OUTSIDE;
-        if (entry.standing == CAN_FINISH || entry.standing == FINISHED)
+        outside |= entry.status == OUTSIDE;
+        if (entry.status == CAN_FINISH || entry.status == FINISHED)
             *marker = max_u64(*marker, entry.value);
     }
     /* A part past the bound may be a finished one, which outranks one that wins at once. */
@@ -114,14 +111,16 @@ static bool add_option(ValueMemo *memo, Position option, Error *error) {
     if (!position_is_single(option)) {
         if (!game_values_add(memo->game))
             return FAIL(error, ERROR_DECLINED, "a move splits, and misère values do not add");
-        if (memo->scoring != SCORE_PLAIN && !option_marker(memo, option, &sum, error)) return false;
+        if (memo->scoring != SCORE_NORMAL && !option_marker(memo, option, &sum, error))
+            return false;
     }
     const bool decided = sum != 0;
     POSITION_EACH (part, option) {
         InternId id = 0;
         if (decided) break;
         if (!look_closely(memo, part, &id, error)) return false;
-        memo->cyclic |= walk_need(&memo->walk, id) == WALK_OPEN || memo->entries.at[id].cyclic;
+        memo->cyclic |=
+            depth_first_require(&memo->order, id) == NODE_OPEN || memo->entries.at[id].cyclic;
         sum = value_add(sum, memo->entries.at[id].value);
     }
     mex_add(&memo->mex, sum);
@@ -131,16 +130,16 @@ static bool add_option(ValueMemo *memo, Position option, Error *error) {
 static bool visit(void *context, InternId id, Error *error) {
     ValueMemo *memo = context;
     size_t length = 0;
-    const uint64_t *words = intern_key(&memo->walk.keys, id, &length);
+    const uint64_t *words = intern_key(&memo->order.keys, id, &length);
     positions_keep(&memo->options, 0);
     if (!game_options_for_values(memo->game, (Component){words, length}, &memo->options, error) ||
-        !spend(memo, VISIT_STEPS + WORD_STEPS * memo->options.words.count, error))
+        !spend(memo, MEMO_VISIT_STEPS + MEMO_WORD_STEPS * memo->options.words.count, error))
         return false;
     memo->cyclic = false;
     mex_start(&memo->mex, memo->scoring);
     for (size_t i = 0; i < positions_count(&memo->options); i++)
         if (!add_option(memo, positions_at(&memo->options, i), error)) return false;
-    if (!walk_is_ready(&memo->walk, id)) return true;
+    if (!depth_first_is_ready(&memo->order, id)) return true;
     memo->entries.at[id].value = mex_value(&memo->mex);
     memo->entries.at[id].cyclic = memo->cyclic;
     return true;
@@ -149,7 +148,7 @@ static bool visit(void *context, InternId id, Error *error) {
 bool value_memo_get(ValueMemo *memo, Component component, Value *value, Error *error) {
     InternId id = 0;
     if (!look_closely(memo, component, &id, error) ||
-        !walk_run(&memo->walk, id, visit, memo, error))
+        !depth_first_run(&memo->order, id, visit, memo, error))
         return false;
     memo->last = id;
     *value = memo->entries.at[id].value;

@@ -1,63 +1,188 @@
+/* The engine of the search, for every component that is no plain number. It also takes the heaps of
+ * a game whose options are costly to list, such as a script, since it lists them least often.
+ *
+ * Which search can answer depends on the convention, and on facts that only play shows: whether a
+ * move splits, and whether play can be endless. So the engine keeps up to three searches, and turns
+ * to the next when one meets an obstacle. Cycles are left to the reference. */
 #include "engines/engine.h"
 
-#include "engines/heaps/reading.h"
 #include "engines/search/search.h"
+#include "engines/sizes.h"
+#include "heap_tables/reading.h"
 
 #include <inttypes.h>
 
+typedef enum {
+    /* Values. Where values add and play is promised to end, it gives outcomes as well. */
+    FOR_VALUES,
+    /* The outcome of one component, up to the first win, for as long as no move splits. It has a
+     * table of its own because it does not see every cycle, and a position that can reach one has
+     * no value. */
+    FOR_OUTCOMES,
+    FOR_MISERE_SUMS, /* the outcome of a whole sum, where values do not add */
+    SEARCH_PURPOSES,
+} SearchPurpose;
+
+typedef struct {
+    EngineHost *host;
+    Search *searches[SEARCH_PURPOSES]; /* each is NULL until it is needed */
+} SearchEngine;
+
+static void *create(EngineHost *host) {
+    SearchEngine *self = NEW(SearchEngine);
+    self->host = host;
+    return self;
+}
+
+/* Whether probes about values answer every question, as Lemoine and Viennot describe. */
+static bool can_probe_values(const EngineHost *host) {
+    return host->facts.values_add && host->facts.surely_ends;
+}
+
+/* Tuples have tables. They are searched only if the plugin merges equal ones into canonical forms.
+ */
 static bool is_searched(const EngineHost *host, Component part) {
     const Game *game = host->game;
-    return part.length && !game_is_heap(game, part) && !game_has_summands(game, part) &&
-           (!game_is_numbers(game, part) || (game->plugin.canonical && !host->options.has_bound));
+    if (!part.length || game_is_heap(game, part) || game_has_summands(game, part)) return false;
+    return !game_is_numbers(game, part) ||
+           (game->plugin.canonical && can_probe_values(host) && !host->options.has_bound);
 }
 
 static bool suits(const EngineHost *host, const Query *query) {
     const Game *game = host->game;
-    if (!game->traits.acyclic || game->traits.costly_options || host_is_plain(host) ||
-        !game_values_add(game))
+    const bool is_costly = game->traits.costly_options;
+    /* A stated bound can leave answers unknown, which only the reference can tell. The exception is
+     * a plugin of graphs or boards whose values add, where a bound applies to the position alone.
+     */
+    if (host_allows_reference_only(host) ||
+        (host->options.has_bound && (is_costly || !can_probe_values(host))))
         return false;
     POSITION_EACH (part, query->position)
-        if (is_searched(host, part)) return !bound_is_passed(query->bound, game, query->position);
+        if (is_searched(host, part) || (is_costly && query->ask == ASK_PART_VALUE))
+            return !bound_is_passed(query->bound, game, query->position);
     return false;
 }
 
-static bool serve_heap(void *context, uint64_t heap, Value *value, Error *error) {
-    EngineHost *host = context;
-    Answer table = {0};
-    return reply_is_answer(host->ask(host, &(Query){.ask = ASK_HEAPS}, &table, error), error) &&
-           heaps_value(table.heaps, heap, value, error);
+static bool read_heap(void *host, uint64_t heap, Value *value, Error *error) {
+    return heap_table_value(&((EngineHost *)host)->heap_values, heap, value, error);
 }
 
-static void *create(EngineHost *host, Error *error) {
-    (void)error;
-    return search_new(host->game, (HeapSource){serve_heap, host});
+static SearchPlan plan_for(EngineHost *host, SearchPurpose purpose) {
+    const GameFacts *facts = &host->facts;
+    const bool adds = purpose == FOR_VALUES && facts->values_add;
+    const bool uses_heap_table = adds && facts->surely_ends &&
+                                 host->game->traits.coordinates == 1 &&
+                                 !host->game->traits.costly_options;
+    return (SearchPlan){.splits = purpose == FOR_MISERE_SUMS ? SPLITS_KEPT_WHOLE
+                                  : adds                     ? SPLITS_BY_VALUES
+                                                             : SPLITS_DECLINED,
+                        .may_cycle = !facts->surely_ends,
+                        .highest_rise = facts->highest_rise,
+                        .heaps = {uses_heap_table ? read_heap : NULL, host}};
 }
 
-static Reply answer_query(void *search, const Query *query, Answer *answer, Error *error) {
-    if (query->ask == ASK_PART_VALUE)
-        return reply_for(
-            search_value(search, position_first(query->position), &answer->value, error), error);
+static SearchObstacle obstacle_of(const SearchEngine *self, SearchPurpose purpose) {
+    return self->searches[purpose] ? search_obstacle(self->searches[purpose]) : OBSTACLE_NONE;
+}
+
+/* Returns NULL if that search has met an obstacle before. */
+static Search *search_for(SearchEngine *self, SearchPurpose purpose) {
+    Search **search = &self->searches[purpose];
+    if (!*search) *search = search_new(self->host->game, plan_for(self->host, purpose));
+    return search_obstacle(*search) ? NULL : *search;
+}
+
+static Reply find_value(SearchEngine *self, Component part, Value *value, Error *error) {
+    Search *search = search_for(self, FOR_VALUES);
+    return search ? reply_for(search_value(search, part, value, error), error) : REPLY_DECLINED;
+}
+
+static Reply find_loss(SearchEngine *self, SearchPurpose purpose, Position position, bool *loses,
+                       Error *error) {
+    Search *search = search_for(self, purpose);
+    return search ? reply_for(search_loses(search, position, loses, error), error) : REPLY_DECLINED;
+}
+
+/* Finds the outcome of one component without its value, if that is not known yet. */
+static Reply find_first_win(SearchEngine *self, Position position, bool *loses, Error *error) {
+    Search *of_values = self->searches[FOR_VALUES];
+    Value value = 0;
+    if (can_probe_values(self->host)) return find_loss(self, FOR_VALUES, position, loses, error);
+    if (!of_values || !search_knows(of_values, position_first(position), &value))
+        return find_loss(self, FOR_OUTCOMES, position, loses, error);
+    *loses = value_loses(self->host->facts.scoring, value);
+    return REPLY_ANSWERED;
+}
+
+/* If values add but play may be endless, it declines a sum or a split. The planner then asks for
+ * values. */
+static Reply find_outcome(SearchEngine *self, Position position, bool *loses, Error *error) {
+    const EngineHost *host = self->host;
+    if (can_probe_values(host)) return find_loss(self, FOR_VALUES, position, loses, error);
+    if (position_is_single(position)) {
+        const Reply reply = find_first_win(self, position, loses, error);
+        if (reply != REPLY_DECLINED || obstacle_of(self, FOR_OUTCOMES) != OBSTACLE_SPLIT)
+            return reply;
+    }
+    return host->facts.values_add ? REPLY_DECLINED
+                                  : find_loss(self, FOR_MISERE_SUMS, position, loses, error);
+}
+
+static Estimate estimate(void *state, const Query *query) {
+    const SearchEngine *self = state;
+    const Game *game = self->host->game;
+    if (!game_is_heap(game, position_first(query->position)) || query->ask == ASK_OUTCOME)
+        return AT_ONCE;
+    /* A heap of a costly game may come sooner from a table. */
+    return obstacle_of(self, FOR_VALUES) ? NO_PROSPECT
+                                         : estimate_for_search(game, query->position, true);
+}
+
+static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
+    SearchEngine *self = state;
     bool loses = false;
-    const bool solved = search_loses(search, query->position, &loses, error);
-    answer->outcome = loses ? OUTCOME_P : OUTCOME_N;
-    return reply_for(solved, error);
+    if (query->ask == ASK_OUTCOME) {
+        const Reply reply = find_outcome(self, query->position, &loses, error);
+        answer->outcome = loses ? OUTCOME_P : OUTCOME_N;
+        return reply;
+    }
+    if (query->outcome_only) {
+        const Reply reply = find_first_win(self, query->position, &loses, error);
+        answer->value = !loses;
+        if (reply != REPLY_DECLINED) return reply;
+    }
+    return find_value(self, position_first(query->position), &answer->value, error);
 }
 
-static void explain(const void *search, Text *text) {
-    text_add(text, "values: the search engine, since the components are no plain numbers\n");
-    if (search_forgotten(search))
-        text_format(text, "the search forgot %" PRIu64 " positions, to keep within --memory\n",
-                    search_forgotten(search));
+static void explain(const void *state, Text *text) {
+    static const char *const lines[] = {
+        [FOR_VALUES] = "values: the search engine, since no table suits the components\n",
+        [FOR_OUTCOMES] = "outcomes: the search engine, up to the first winning move\n",
+        [FOR_MISERE_SUMS] =
+            "misère sums: the search engine on whole positions, up to the first winning move\n"};
+    const SearchEngine *self = state;
+    for (SearchPurpose purpose = FOR_VALUES; purpose < SEARCH_PURPOSES; purpose++) {
+        const Search *search = self->searches[purpose];
+        if (!search || search_obstacle(search)) continue;
+        text_add(text, lines[purpose]);
+        if (search_forgotten(search))
+            text_format(text, "the search forgot %" PRIu64 " positions, to keep within --memory\n",
+                        search_forgotten(search));
+    }
 }
 
-static void free_state(void *search) {
-    search_free(search);
+static void free_state(void *state) {
+    SearchEngine *self = state;
+    for (size_t i = 0; i < SEARCH_PURPOSES; i++) search_free(self->searches[i]);
+    memory_free(self);
 }
 
 const Engine search_engine = {
+    .name = "search",
     .asks = ASKS(ASK_PART_VALUE) | ASKS(ASK_OUTCOME),
-    .suits = suits,
     .create = create,
+    .suits = suits,
+    .estimate = estimate,
     .answer = answer_query,
     .explain = explain,
     .free = free_state,

@@ -25,7 +25,7 @@ static inline Probe probe_whether(Value value) {
     return value < PROBE_VALUE ? (Probe)value : PROBE_VALUE;
 }
 
-static inline Knowledge knowing(Value value) {
+static inline Knowledge knowledge_of(Value value) {
     return KNOWN_EXACTLY | (value & KNOWLEDGE_LOW);
 }
 
@@ -39,7 +39,7 @@ static inline Value known_value(Knowledge exact) {
     return low > KNOWLEDGE_LOW / 2 ? low | ~KNOWLEDGE_LOW : low;
 }
 
-static inline bool answers(Knowledge known, Probe probe) {
+static inline bool knowledge_answers(Knowledge known, Probe probe) {
     if (is_exact(known)) return true;
     return probe == PROBE_KIND ? known != 0 : probe < PROBE_VALUE && known >> probe & 1;
 }

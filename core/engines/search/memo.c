@@ -1,8 +1,10 @@
 #include "engines/search/memo.h"
 
+#include "base/tuning.h"
+
 #include <string.h>
 
-enum { FIRST_SLOTS = 16, LARGE_SLOTS = 1 << 19, EFFORTS = 64, SLOT_WORK = 8 };
+enum { FIRST_SLOTS = 16, LARGE_SLOTS = 1 << 19, EFFORTS = 64 };
 
 /* The efforts 0, 1, 2, ... stand for 0, 1, 2 to 3, 4 to 7, ... positions. */
 static uint64_t effort_of(uint64_t work) {
@@ -25,16 +27,16 @@ static void add_to_slot(_Atomic uint64_t *slot, uint64_t state, Knowledge known,
     }
 }
 
-static bool reserve_entry(Shelf *shelf) {
-    if (shelf->entries++ < shelf->most_entries) return true;
-    shelf->entries--;
+static bool reserve_entry(HashTable *table) {
+    if (table->entries++ < table->most_entries) return true;
+    table->entries--;
     return false;
 }
 
-static void set_direct_cell(const DirectTable *table, uint64_t key, unsigned cell) {
-    _Atomic uint8_t *narrow = table->cells;
-    _Atomic uint16_t *wide = table->cells;
-    if (table->is_wide) {
+static void set_direct_cell(const DirectTable *direct, uint64_t key, unsigned cell) {
+    _Atomic uint8_t *narrow = direct->cells;
+    _Atomic uint16_t *wide = direct->cells;
+    if (direct->is_wide) {
         atomic_store_explicit(wide + key, (uint16_t)cell, memory_order_relaxed);
     } else {
         atomic_store_explicit(narrow + key, (uint8_t)cell, memory_order_relaxed);
@@ -53,15 +55,15 @@ static bool store_directly(Memo *memo, Component key, Knowledge known) {
 
 bool memo_store(Memo *memo, Component key, uint64_t hash, Knowledge known, uint64_t work) {
     if (store_directly(memo, key, known)) return true;
-    Shelf *shelf = memo_shelf(memo, key.length);
-    if (!shelf) return false;
-    for (size_t at = shelf_home(shelf, hash);;) {
-        _Atomic uint64_t *slot = shelf->words + at * (key.length + 1);
+    HashTable *table = memo_table(memo, key.length);
+    if (!table) return false;
+    for (size_t at = hash_table_home(table, hash);;) {
+        _Atomic uint64_t *slot = table->words + at * (key.length + 1);
         uint64_t state = atomic_load_explicit(slot, memory_order_acquire);
         if (!state) {
-            if (!reserve_entry(shelf)) return false;
+            if (!reserve_entry(table)) return false;
             if (!atomic_compare_exchange_strong(slot, &state, SLOT_CLAIMED)) {
-                shelf->entries--;
+                table->entries--;
                 continue;
             }
             for (size_t i = 0; i < key.length; i++)
@@ -74,100 +76,100 @@ bool memo_store(Memo *memo, Component key, uint64_t hash, Knowledge known, uint6
             add_to_slot(slot, state, known, effort_of(work));
             return true;
         }
-        at = at + 1 < shelf->slots ? at + 1 : 0;
+        at = at + 1 < table->slots ? at + 1 : 0;
     }
 }
 
 /* The code below runs alone, and so treats the slots as plain words. */
-static uint64_t *plain_slot(const Shelf *shelf, size_t length, size_t at) {
-    void *words = shelf->words;
+static uint64_t *plain_slot(const HashTable *table, size_t length, size_t at) {
+    void *words = table->words;
     return (uint64_t *)words + at * (length + 1);
 }
 
-static Shelf *shelf_new(size_t length, size_t slots) {
-    Shelf *shelf = NEW(Shelf);
-    shelf->words = memory_for_look_ups(slots, (length + 1) * sizeof(uint64_t));
-    shelf->slots = slots;
-    shelf->most_entries =
+static HashTable *hash_table_new(size_t length, size_t slots) {
+    HashTable *table = NEW(HashTable);
+    table->words = memory_for_look_ups(slots, (length + 1) * sizeof(uint64_t));
+    table->slots = slots;
+    table->most_entries =
         slots / 8 * (length > 2 ? 6 : 5); /* long slots are too dear to leave empty */
-    return shelf;
+    return table;
 }
 
-static void shelf_free(Shelf *shelf) {
-    if (shelf) memory_free(shelf->words);
-    memory_free(shelf);
+static void hash_table_free(HashTable *table) {
+    if (table) memory_free(table->words);
+    memory_free(table);
 }
 
 /* Empties a slot, and puts its entry in the first free slot from its home, which may be the same.
  */
-static void move_entry(uint64_t *slot, size_t length, const Shelf *to) {
+static void move_entry(uint64_t *slot, size_t length, const HashTable *to) {
     const uint64_t state = slot[0];
     slot[0] = 0;
-    size_t at = shelf_home(to, memo_hash((Component){slot + 1, length}));
+    size_t at = hash_table_home(to, memo_hash((Component){slot + 1, length}));
     while (*plain_slot(to, length, at)) at = at + 1 < to->slots ? at + 1 : 0;
     uint64_t *target = plain_slot(to, length, at);
     target[0] = state;
     for (size_t i = 1; i <= length; i++) target[i] = slot[i];
 }
 
-static void move_direct_table(DirectTable *table, size_t end, bool is_wide) {
-    const DirectTable old = *table;
-    *table = (DirectTable){memory_for_look_ups(end, (size_t)1 << is_wide), end, is_wide};
+static void move_direct_table(DirectTable *direct, size_t end, bool is_wide) {
+    const DirectTable old = *direct;
+    *direct = (DirectTable){memory_for_look_ups(end, (size_t)1 << is_wide), end, is_wide};
     if (is_wide != old.is_wide) {
         for (size_t key = 0; key < old.end; key++)
-            set_direct_cell(table, key, direct_cell(&old, key));
+            set_direct_cell(direct, key, direct_cell(&old, key));
     } else if (old.cells) {
-        memcpy(table->cells, old.cells, old.end << is_wide);
+        memcpy(direct->cells, old.cells, old.end << is_wide);
     }
     memory_free(old.cells);
 }
 
-/* Lengthens the direct table or widens its cells, where most keys of a full shelf would then lie in
+/* Lengthens the direct table or widens its cells, where most keys of a full table would then lie in
  * it and it would take no more than a few times the memory that is in use. */
-static void grow_direct_table(DirectTable *table, const Shelf *shelf, uint64_t spare) {
+static void grow_direct_table(DirectTable *direct, const HashTable *table, uint64_t spare) {
     enum { LEAST_SLOTS = 1 << 12, CELLS_A_SLOT = 64 };
-    const uint64_t most = min_u64(CELLS_A_SLOT * shelf->slots + 2 * table->end, spare / 4);
-    if (shelf->slots < LEAST_SLOTS) return;
+    const uint64_t most = min_u64(CELLS_A_SLOT * table->slots + 2 * direct->end, spare / 4);
+    if (table->slots < LEAST_SLOTS) return;
     uint64_t end = 0;
     size_t gained = 0;
     size_t large = 0;
-    for (size_t at = 0; at < shelf->slots; at++) {
-        const uint64_t *slot = plain_slot(shelf, 1, at);
+    for (size_t at = 0; at < table->slots; at++) {
+        const uint64_t *slot = plain_slot(table, 1, at);
         if (!slot[0] || slot[1] >= most) continue;
         const bool is_large =
-            !table->is_wide && fits_cell(slot[0], true) && !fits_cell(slot[0], false);
-        if (slot[1] >= table->end) end = max_u64(end, slot[1] + 1);
-        gained += slot[1] >= table->end || is_large;
+            !direct->is_wide && fits_cell(slot[0], true) && !fits_cell(slot[0], false);
+        if (slot[1] >= direct->end) end = max_u64(end, slot[1] + 1);
+        gained += slot[1] >= direct->end || is_large;
         large += is_large;
     }
-    if (2 * gained < shelf->entries) return;
-    end = max_u64(min_u64(end + end / 2, most), table->end);
-    const bool is_wide = table->is_wide || 4 * large > gained;
-    if (end << is_wide <= spare / 2) move_direct_table(table, end, is_wide);
+    if (2 * gained < table->entries) return;
+    end = max_u64(min_u64(end + end / 2, most), direct->end);
+    const bool is_wide = direct->is_wide || 4 * large > gained;
+    if (end << is_wide <= spare / 2) move_direct_table(direct, end, is_wide);
 }
 
-/* Entries keep their order, so the new shelf takes its pages as the old one gives them back. */
+/* Entries keep their order, so the new table takes its pages as the old one gives them back. */
 static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Error *error) {
     enum { SLOTS_GIVEN_BACK = 1 << 14 };
-    Shelf **shelf = &memo->shelves.at[length];
-    Shelf *old = *shelf;
-    *shelf = shelf_new(length, slots);
-    (*shelf)->entries = old->entries;
+    HashTable **table = &memo->tables.at[length];
+    HashTable *old = *table;
+    *table = hash_table_new(length, slots);
+    (*table)->entries = old->entries;
     uint64_t meter = 0;
     bool ok = true;
     for (size_t at = 0; ok && at < old->slots; at++) {
         uint64_t *slot = plain_slot(old, length, at);
         if (*slot && store_directly(memo, (Component){slot + 1, length}, *slot & SLOT_KNOWLEDGE)) {
-            (*shelf)->entries--;
+            (*table)->entries--;
         } else if (*slot) {
-            move_entry(slot, length, *shelf);
+            move_entry(slot, length, *table);
         }
         if ((at + 1) % SLOTS_GIVEN_BACK == 0)
             memory_give_back(plain_slot(old, length, at + 1 - SLOTS_GIVEN_BACK),
                              SLOTS_GIVEN_BACK * (length + 1) * sizeof *slot);
-        ok = watch_work(&meter, SLOT_WORK, progress, error);
+        ok = watch_work(&meter, SEARCH_SLOT_STEPS, progress, error);
     }
-    shelf_free(old);
+    hash_table_free(old);
     return ok;
 }
 
@@ -177,11 +179,11 @@ typedef struct {
 } Cutoff;
 
 /* The cheapest third, as a sample has it. */
-static Cutoff choose_cutoff(const Shelf *shelf, size_t length) {
+static Cutoff choose_cutoff(const HashTable *table, size_t length) {
     size_t counts[EFFORTS] = {0};
     size_t total = 0;
-    for (size_t at = 0; at < shelf->slots; at += 1 + shelf->slots / 4096) {
-        const uint64_t state = *plain_slot(shelf, length, at);
+    for (size_t at = 0; at < table->slots; at += 1 + table->slots / 4096) {
+        const uint64_t state = *plain_slot(table, length, at);
         counts[effort_in(state)] += state != 0;
         total += state != 0;
     }
@@ -192,28 +194,28 @@ static Cutoff choose_cutoff(const Shelf *shelf, size_t length) {
 }
 
 /* Starting after a free slot, each entry that stays can only move back to a slot already seen. */
-static bool drop_cheapest(Shelf *shelf, size_t length, Progress progress, Error *error) {
-    const Cutoff cutoff = choose_cutoff(shelf, length);
+static bool drop_cheapest(HashTable *table, size_t length, Progress progress, Error *error) {
+    const Cutoff cutoff = choose_cutoff(table, length);
     size_t at = 0;
-    while (*plain_slot(shelf, length, at)) at++;
+    while (*plain_slot(table, length, at)) at++;
     uint64_t meter = 0;
     uint64_t owed = (1 << 16) - 1;
     size_t entries = 0;
-    for (size_t left = shelf->slots; left; left--) {
-        at = at + 1 < shelf->slots ? at + 1 : 0;
-        uint64_t *slot = plain_slot(shelf, length, at);
+    for (size_t left = table->slots; left; left--) {
+        at = at + 1 < table->slots ? at + 1 : 0;
+        uint64_t *slot = plain_slot(table, length, at);
         if (!*slot) continue;
         if (effort_in(*slot) == cutoff.effort) owed += cutoff.share;
         if (effort_in(*slot) < cutoff.effort || owed >> 16) {
             *slot = 0;
             owed &= (1 << 16) - 1;
         } else {
-            move_entry(slot, length, shelf);
+            move_entry(slot, length, table);
             entries++;
         }
-        if (!watch_work(&meter, SLOT_WORK, progress, error)) return false;
+        if (!watch_work(&meter, SEARCH_SLOT_STEPS, progress, error)) return false;
     }
-    shelf->entries = entries;
+    table->entries = entries;
     return true;
 }
 
@@ -223,28 +225,28 @@ static uint64_t spare_memory(void) {
 }
 
 bool memo_make_room(Memo *memo, size_t length, Progress progress, Error *error) {
-    while (memo->shelves.count <= length) VEC_PUSH(&memo->shelves, NULL);
-    Shelf **shelf = &memo->shelves.at[length];
-    if (!*shelf) *shelf = shelf_new(length, FIRST_SLOTS);
-    if ((*shelf)->entries < (*shelf)->most_entries) return true;
+    while (memo->tables.count <= length) VEC_PUSH(&memo->tables, NULL);
+    HashTable **table = &memo->tables.at[length];
+    if (!*table) *table = hash_table_new(length, FIRST_SLOTS);
+    if ((*table)->entries < (*table)->most_entries) return true;
 
-    if (length == 1) grow_direct_table(&memo->direct, *shelf, spare_memory());
-    /* Growing takes time, which counts for more in a large shelf than a tight fit does. */
+    if (length == 1) grow_direct_table(&memo->direct, *table, spare_memory());
+    /* Growing takes time, which counts for more in a large table than a tight fit does. */
     const size_t wanted =
-        (*shelf)->slots + (*shelf)->slots / ((*shelf)->slots < LARGE_SLOTS ? 3 : 1);
+        (*table)->slots + (*table)->slots / ((*table)->slots < LARGE_SLOTS ? 3 : 1);
     const size_t slots = min_u64(wanted, spare_memory() / ((length + 1) * sizeof(uint64_t)));
-    const size_t before = (*shelf)->entries;
-    const bool grows = slots > (*shelf)->slots + (*shelf)->slots / 4;
+    const size_t before = (*table)->entries;
+    const bool grows = slots > (*table)->slots + (*table)->slots / 4;
     const bool ok = grows ? grow(memo, length, slots, progress, error)
-                          : drop_cheapest(*shelf, length, progress, error);
-    if (!grows) memo->forgotten += before - (*shelf)->entries;
+                          : drop_cheapest(*table, length, progress, error);
+    if (!grows) memo->forgotten += before - (*table)->entries;
     if (!ok) memo_free(memo);
     return ok;
 }
 
 void memo_free(Memo *memo) {
-    VEC_EACH (shelf, &memo->shelves) shelf_free(*shelf);
-    VEC_FREE(&memo->shelves);
+    VEC_EACH (table, &memo->tables) hash_table_free(*table);
+    VEC_FREE(&memo->tables);
     memory_free(memo->direct.cells);
     memo->direct = (DirectTable){0};
 }

@@ -17,10 +17,10 @@ typedef struct {
     size_t slots, most_entries;
     char apart[64]; /* keeps the counter off the cache line that every look-up reads */
     _Atomic size_t entries;
-} Shelf;
+} HashTable;
 
 /* For keys of one word that lie close together: at each, 1 + its value if that is known and fits.
- * Such a table is far smaller than a shelf, and similar keys share its pages. */
+ * Such a table is far smaller than a table, and similar keys share its pages. */
 typedef struct {
     void *cells;
     size_t end;
@@ -29,7 +29,7 @@ typedef struct {
 
 /* A zeroed Memo is empty. */
 typedef struct {
-    VEC(Shelf *) shelves; /* by the length of their keys; NULL where there is none yet */
+    VEC(HashTable *) tables; /* by the length of their keys; NULL where there is none yet */
     DirectTable direct;
     uint64_t forgotten; /* entries dropped for lack of room */
 } Memo;
@@ -47,12 +47,12 @@ static inline uint64_t memo_hash(Component key) {
     return hash * 0xBF58476D1CE4E5B9U;
 }
 
-static inline Shelf *memo_shelf(const Memo *memo, size_t length) {
-    return length < memo->shelves.count ? memo->shelves.at[length] : NULL;
+static inline HashTable *memo_table(const Memo *memo, size_t length) {
+    return length < memo->tables.count ? memo->tables.at[length] : NULL;
 }
 
-static inline size_t shelf_home(const Shelf *shelf, uint64_t hash) {
-    return (size_t)((Unsigned128)hash * shelf->slots >> 64);
+static inline size_t hash_table_home(const HashTable *table, uint64_t hash) {
+    return (size_t)((Unsigned128)hash * table->slots >> 64);
 }
 
 static inline bool slot_has_key(const _Atomic uint64_t *slot, Component key) {
@@ -65,11 +65,11 @@ static inline bool memo_is_direct(const Memo *memo, Component key) {
     return key.length == 1 && key.words[0] < memo->direct.end;
 }
 
-static inline unsigned direct_cell(const DirectTable *table, uint64_t key) {
-    const _Atomic uint8_t *narrow = table->cells;
-    const _Atomic uint16_t *wide = table->cells;
-    return table->is_wide ? atomic_load_explicit(wide + key, memory_order_relaxed)
-                          : atomic_load_explicit(narrow + key, memory_order_relaxed);
+static inline unsigned direct_cell(const DirectTable *direct, uint64_t key) {
+    const _Atomic uint8_t *narrow = direct->cells;
+    const _Atomic uint16_t *wide = direct->cells;
+    return direct->is_wide ? atomic_load_explicit(wide + key, memory_order_relaxed)
+                           : atomic_load_explicit(narrow + key, memory_order_relaxed);
 }
 
 /* GCC drops calls to a function that only prefetches, unless it inlines them first. */
@@ -81,9 +81,9 @@ __attribute__((always_inline)) static inline void memo_prefetch(const Memo *memo
         return;
     }
     const size_t length = key.length;
-    const Shelf *shelf = memo_shelf(memo, length);
-    if (!shelf) return;
-    const _Atomic uint64_t *slot = shelf->words + shelf_home(shelf, hash) * (length + 1);
+    const HashTable *table = memo_table(memo, length);
+    if (!table) return;
+    const _Atomic uint64_t *slot = table->words + hash_table_home(table, hash) * (length + 1);
     __builtin_prefetch(slot);
     __builtin_prefetch(slot + length + 2);
 }
@@ -91,12 +91,12 @@ __attribute__((always_inline)) static inline void memo_prefetch(const Memo *memo
 static inline Knowledge memo_find(const Memo *memo, Component key, uint64_t hash) {
     if (memo_is_direct(memo, key)) {
         const unsigned cell = direct_cell(&memo->direct, key.words[0]);
-        if (cell) return knowing(cell - 1);
+        if (cell) return knowledge_of(cell - 1);
     }
-    const Shelf *shelf = memo_shelf(memo, key.length);
-    if (!shelf) return 0;
-    for (size_t at = shelf_home(shelf, hash);; at = at + 1 < shelf->slots ? at + 1 : 0) {
-        const _Atomic uint64_t *slot = shelf->words + at * (key.length + 1);
+    const HashTable *table = memo_table(memo, key.length);
+    if (!table) return 0;
+    for (size_t at = hash_table_home(table, hash);; at = at + 1 < table->slots ? at + 1 : 0) {
+        const _Atomic uint64_t *slot = table->words + at * (key.length + 1);
         const uint64_t state = atomic_load_explicit(slot, memory_order_acquire);
         if (!state) return 0;
         if (state & SLOT_FILLED && slot_has_key(slot, key)) return state & SLOT_KNOWLEDGE;

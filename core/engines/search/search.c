@@ -1,10 +1,11 @@
-/* Puts questions to the workers, and does for them what has to be done alone. */
+/* Puts probes to the workers, and does for them whatever has to be done while they all pause. */
 #include "engines/search/search.h"
 
 #include "base/workers.h"
 #include "engines/search/worker.h"
 #include "game/moves.h"
 
+#include <assert.h>
 #include <sched.h>
 
 enum {
@@ -18,13 +19,13 @@ enum {
 
 static const double ROUND_SECONDS = 0.08;
 
+/* Small values are found soonest by probing, and large ones by an exhaustive search. */
 typedef enum { VALUES_UNKNOWN, VALUES_SMALL, VALUES_LARGE } ValueSize;
 
 struct Search {
     ValueSize values;
     uint64_t tried; /* positions, in the trial */
     Team team;
-    HeapSource heaps;
     VEC(Worker *) workers; /* the first has the borrowed game, and the others have clones */
     _Atomic size_t running;
     Error clock; /* why the asker stopped the workers while it waited for them */
@@ -39,10 +40,11 @@ static void add_worker(Search *search, Game *game) {
     VEC_PUSH(&search->workers, worker);
 }
 
-Search *search_new(Game *game, HeapSource heaps) {
+Search *search_new(Game *game, SearchPlan plan) {
     Search *search = NEW(Search);
-    search->heaps = heaps;
-    search->team.has_heap_source = heaps.value != NULL;
+    search->team.plan = plan;
+    /* An exhaustive search lists the options of each component only once, and sees every cycle. */
+    if (plan.may_cycle || game->traits.costly_options) search->values = VALUES_LARGE;
     add_worker(search, game);
     return search;
 }
@@ -65,7 +67,9 @@ void search_free(Search *search) {
 static bool call_in_workers(Search *search, Component form, Probe probe, size_t *count,
                             Error *error) {
     *count = max_u64(1, min_u64(workers_count(), memory_limit() / MEMORY_FOR_WORKER));
-    if (budget_is_limited()) *count = 1;
+    if (budget_is_limited() || search->team.plan.may_cycle ||
+        search->workers.at[0]->game->traits.costly_options)
+        *count = 1;
     while (search->workers.count < *count) {
         Game *clone = game_clone(search->workers.at[0]->game, error);
         if (!clone) return false;
@@ -90,23 +94,24 @@ static void run_worker(void *context, size_t index) {
 }
 
 static bool fetch_heap(Search *search, Worker *worker, Error *error) {
-    Piece *piece = worker_piece(worker);
+    StackedPart *part = top_part(worker);
     Value value = 0;
-    const bool found =
-        search->heaps.value(search->heaps.context, worker->words.at[piece->start], &value, error);
+    const HeapSource heaps = search->team.plan.heaps;
+    const bool found = heaps.value(heaps.context, worker->words.at[part->start], &value, error);
     if (!found && error->kind != ERROR_DECLINED) return false;
-    if (found && known_value(knowing(value)) != value)
+    if (found && known_value(knowledge_of(value)) != value)
         return FAIL(error, ERROR_SIZE, "the value of a heap is past the search's limit of 2^47");
-    if (found) piece->known = knowing(value);
+    if (found) part->known = knowledge_of(value);
     VEC_LAST(&worker->frames).heap_declined = !found;
     return true;
 }
 
+/* Gives a worker what it has paused for. */
 static bool serve(Search *search, Worker *worker, Error *error) {
-    const Status status = worker->status;
+    const WorkerStatus status = worker->status;
     worker->status = NEEDS_NOTHING;
     if (status == NEEDS_HEAP) return fetch_heap(search, worker, error);
-    return status != NEEDS_ROOM || memo_make_room(&search->team.memo, worker_piece(worker)->length,
+    return status != NEEDS_ROOM || memo_make_room(&search->team.memo, top_part(worker)->length,
                                                   team_progress(&search->team), error);
 }
 
@@ -129,27 +134,29 @@ static bool report_failure(const Search *search, size_t count, Error *error) {
 static bool judge_values(Search *search, Component form) {
     Worker *first = search->workers.at[0];
     if (search->values != VALUES_UNKNOWN) return false;
-    if (!search->team.thorough) {
-        search->team.thorough = true;
+    if (!search->team.exhaustive) {
+        search->team.exhaustive = true;
         search->tried = first->value_sum = 0;
         return true;
     }
     search->tried += POSITIONS_IN_STAGE;
     if (search->tried < POSITIONS_IN_TRIAL && first->value_sum >= SMALL_VALUE * search->tried)
         return true;
-    search->team.thorough = first->value_sum >= LARGE_VALUE * POSITIONS_IN_TRIAL;
-    search->values = search->team.thorough ? VALUES_LARGE : VALUES_SMALL;
+    search->team.exhaustive = first->value_sum >= LARGE_VALUE * POSITIONS_IN_TRIAL;
+    search->values = search->team.exhaustive ? VALUES_LARGE : VALUES_SMALL;
     worker_ask(first, form, PROBE_VALUE);
     return false;
 }
 
+/* Answers a probe about a canonical form. The first worker starts alone, and calls in the others
+ * only if the probe turns out to be hard. */
 static bool ask(Search *search, Component form, Probe probe, Knowledge *known, Error *error) {
     Team *team = &search->team;
     Worker *first = search->workers.at[0];
     team->asker = pthread_self();
     team->shared = false;
     team->failed = false;
-    team->thorough = probe == PROBE_VALUE && search->values == VALUES_LARGE;
+    team->exhaustive = probe == PROBE_VALUE && search->values == VALUES_LARGE;
     worker_ask(first, form, probe);
     uint64_t alone_until = first->positions + POSITIONS_ALONE;
     size_t count = 1;
@@ -164,7 +171,7 @@ static bool ask(Search *search, Component form, Probe probe, Knowledge *known, E
         }
         if (team->failed) return report_failure(search, count, error);
         for (size_t i = 0; i < count; i++) {
-            *known = search->workers.at[i]->pieces.at[0].known;
+            *known = search->workers.at[i]->parts.at[0].known;
             if (search->workers.at[i]->status == HAS_ANSWER) return true;
         }
         for (size_t i = 0; i < count; i++)
@@ -181,6 +188,7 @@ static bool ask(Search *search, Component form, Probe probe, Knowledge *known, E
 
 bool search_value(Search *search, Component component, Value *value, Error *error) {
     const Worker *first = search->workers.at[0];
+    assert(search->team.plan.splits != SPLITS_KEPT_WHOLE);
     *value = value_of_finished(first->scoring);
     if (!component.length) return true;
     Words form = {0};
@@ -199,7 +207,7 @@ static bool sift_parts(Search *search, Position position, Value *total, Words *o
     Words form = {0};
     bool ok = true;
     POSITION_EACH (part, position) {
-        Knowledge known = knowing(value_of_finished(first->scoring));
+        Knowledge known = knowledge_of(value_of_finished(first->scoring));
         if (part.length) {
             ok = game_canonical(first->game, part, &form, error) &&
                  ask(search, (Component){form.at, form.count}, PROBE_KIND, &known, error);
@@ -237,7 +245,27 @@ static bool add_up_to(Search *search, Position sorted, Value total, bool *equal,
     return ok;
 }
 
+/* Finds the outcome of a position that the search treats as one component. */
+static bool loses_as_one(Search *search, Position position, bool *loses, Error *error) {
+    Worker *first = search->workers.at[0];
+    Words key = {0};
+    Knowledge known = knowledge_of(value_of_finished(first->scoring));
+    const bool has_key =
+        search->team.plan.splits == SPLITS_KEPT_WHOLE
+            ? whole_sums_key(&first->whole_sums, first->game, position, &key, error)
+            : game_canonical(first->game, position_first(position), &key, error);
+    const bool ok = has_key && (!key.count || ask(search, (Component){key.at, key.count},
+                                                  probe_whether(0), &known, error));
+    *loses = is_exact(known) && value_loses(first->scoring, known_value(known));
+    VEC_FREE(&key);
+    return ok;
+}
+
 bool search_loses(Search *search, Position position, bool *loses, Error *error) {
+    const SearchPlan *plan = &search->team.plan;
+    assert(plan->splits != SPLITS_DECLINED || position_is_single(position));
+    assert(plan->splits != SPLITS_BY_VALUES || !plan->may_cycle);
+    if (plan->splits != SPLITS_BY_VALUES) return loses_as_one(search, position, loses, error);
     Value total = 0;
     Words open = {0};
     bool ok = sift_parts(search, position, &total, &open, error);
@@ -248,6 +276,19 @@ bool search_loses(Search *search, Position position, bool *loses, Error *error) 
     }
     VEC_FREE(&open);
     return ok;
+}
+
+bool search_knows(Search *search, Component component, Value *value) {
+    Worker *first = search->workers.at[0];
+    if (!game_canonical(first->game, component, &first->form, &(Error){0})) return false;
+    const Component key = {first->form.at, first->form.count};
+    const Knowledge known = memo_find(&search->team.memo, key, memo_hash(key));
+    *value = known_value(known);
+    return is_exact(known);
+}
+
+SearchObstacle search_obstacle(const Search *search) {
+    return search->team.obstacle;
 }
 
 uint64_t search_forgotten(const Search *search) {

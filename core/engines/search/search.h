@@ -1,33 +1,40 @@
-/* The search engine, for components that are too many to tabulate: graphs, Chomp boards.
+/* The search, for components that are no plain numbers and so have no table: graphs, boards, the
+ * positions of a script.
  *
- * It asks "does G + *k lose?" and stops at the first winning move. It needs a game whose values add
- * (see value.h) and whose plugin promises that play ends. It works on canonical forms, on all the
- * workers, within the memory limit, and its depth does not depend on the C stack. */
+ * It is a depth-first search with a transposition table, after Lemoine and Viennot, "Nimbers are
+ * inevitable". Its basic question, a probe, is whether G + *k is lost, that is whether the
+ * component G has the value k. One winning move settles that, so most options are never looked at.
+ * The outcome of G is the probe with k = 0, and its value takes a probe for each k in turn.
+ *
+ * The search works on canonical forms, on several threads where its plan allows, and within the
+ * memory limit. Its depth does not depend on the C stack. worker.c has the algorithm. */
 #pragma once
 
-#include "game/value.h"
+#include "engines/search/plan.h"
 
 typedef struct Search Search;
 
-/* Where the values of heaps come from, when a canonical form is a heap. It is called by one thread
- * at a time, never from inside workers_run, and may use the game that the search borrowed. Without
- * `value`, or where that fails with ERROR_DECLINED, heaps are searched like any component. */
-typedef struct {
-    bool (*value)(void *context, uint64_t heap, Value *value, Error *error);
-    void *context;
-} HeapSource;
-
 /* The search borrows the game, and keeps what it learns for later questions. */
-Search *search_new(Game *game, HeapSource heaps);
+Search *search_new(Game *game, SearchPlan plan);
 
 /* Accepts NULL. */
 void search_free(Search *search);
 
-/* The value of a component, in any labelling, under game_scoring. */
+/* These two take components in any labelling. They decline where play goes beyond the plan. */
+
+/* Finds the value of a component, as game/value.h defines it. */
 bool search_value(Search *search, Component component, Value *value, Error *error);
 
-/* Whether the player to move loses a sum. Often much quicker than the values of its parts. */
+/* Finds whether the player to move loses a sum, which is often much quicker than the values of its
+ * parts. Under SPLITS_DECLINED the position must be one component. */
 bool search_loses(Search *search, Position position, bool *loses, Error *error);
 
-/* How many positions it has had to forget, to keep within the memory limit. */
+/* Returns whether the value of a component is in the transposition table, and then sets `*value`.
+ */
+bool search_knows(Search *search, Component component, Value *value);
+
+/* Why the search has declined a question, if it has. */
+SearchObstacle search_obstacle(const Search *search);
+
+/* How many positions the search has had to forget, to keep within the memory limit. */
 uint64_t search_forgotten(const Search *search);

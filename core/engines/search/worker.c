@@ -1,80 +1,79 @@
 /* The value of G is the least number that no option has. So a frame tries the candidates 0, 1, 2,
  * ... in turn, and asks of each option only whether it has that value, until one does. For "is it
  * k?" it aims at k first, since one option with that value settles the probe. An option that is
- * a sum needs the values of all its pieces but the hardest, and then one such probe about that.
+ * a sum needs the values of all its parts but the hardest, and then one such probe about that.
  *
  * After Lemoine and Viennot, "Nimbers are inevitable". */
 #include "engines/search/worker.h"
 
+#include "base/tuning.h"
 #include "engines/search/options.h"
 
-enum {
-    POSITIONS_IN_SAMPLE = 8192,
-    LARGE_CANDIDATE = 12,
-    STEP_WORK = 64,
-    POSITIONS_BETWEEN_REVIEWS = 32
-};
+#include <assert.h>
 
-static _Atomic uint64_t *busy_slot(const Worker *worker, const Piece *piece) {
-    return &worker->team->busy[piece->hash >> 24 & (BUSY_SLOTS - 1)];
+enum { POSITIONS_IN_SAMPLE = 8192, LARGE_CANDIDATE = 12, POSITIONS_BETWEEN_REVIEWS = 32 };
+
+static _Atomic uint64_t *busy_slot(const Worker *worker, const StackedPart *part) {
+    return &worker->team->busy[part->hash >> 24 & (BUSY_SLOTS - 1)];
 }
 
-static bool is_busy(const Worker *worker, const Piece *piece) {
-    return atomic_load_explicit(busy_slot(worker, piece), memory_order_relaxed) == piece->hash;
+static bool is_busy(const Worker *worker, const StackedPart *part) {
+    return atomic_load_explicit(busy_slot(worker, part), memory_order_relaxed) == part->hash;
 }
 
 static void push_frame(Worker *worker, size_t index, Probe probe) {
-    const Marks marks = {worker->words.count, worker->pieces.count, worker->options.count,
-                         worker->ruled_out.count};
-    VEC_PUSH(&worker->frames, (Frame){.piece = index,
+    const StackTops base = {worker->words.count, worker->parts.count, worker->options.count,
+                            worker->ruled_out.count};
+    VEC_PUSH(&worker->frames, (Frame){.part = index,
                                       .probe = probe,
-                                      .marks = marks,
+                                      .base = base,
                                       .positions_before = worker->positions});
-    const Piece *piece = &worker->pieces.at[index];
+    const StackedPart *part = &worker->parts.at[index];
     if (worker->team->shared)
-        atomic_store_explicit(busy_slot(worker, piece), piece->hash, memory_order_relaxed);
+        atomic_store_explicit(busy_slot(worker, part), part->hash, memory_order_relaxed);
 }
 
 static void pop_frame(Worker *worker) {
-    const Piece *piece = worker_piece(worker);
-    if (is_busy(worker, piece))
-        atomic_store_explicit(busy_slot(worker, piece), 0, memory_order_relaxed);
-    const Marks marks = worker->frames.at[--worker->frames.count].marks;
-    worker->words.count = marks.words;
-    worker->pieces.count = marks.pieces;
-    worker->options.count = marks.options;
-    worker->ruled_out.count = marks.ruled_out;
+    const StackedPart *part = top_part(worker);
+    if (is_busy(worker, part))
+        atomic_store_explicit(busy_slot(worker, part), 0, memory_order_relaxed);
+    const StackTops base = worker->frames.at[--worker->frames.count].base;
+    worker->words.count = base.words;
+    worker->parts.count = base.parts;
+    worker->options.count = base.options;
+    worker->ruled_out.count = base.ruled_out;
 }
 
 void worker_ask(Worker *worker, Component canonical, Probe probe) {
     while (worker->frames.count) pop_frame(worker);
-    worker->words.count = worker->pieces.count = 0;
+    worker->words.count = worker->parts.count = 0;
     words_append(&worker->words, canonical.words, canonical.length);
     const uint64_t hash = memo_hash(canonical);
     const Knowledge known = memo_find(&worker->team->memo, canonical, hash);
-    VEC_PUSH(&worker->pieces, (Piece){0, (uint32_t)canonical.length, 0, hash, known});
-    worker->status = answers(known, probe) ? HAS_ANSWER : NEEDS_NOTHING;
+    VEC_PUSH(&worker->parts, (StackedPart){0, (uint32_t)canonical.length, 0, hash, known});
+    worker->status = knowledge_answers(known, probe) ? HAS_ANSWER : NEEDS_NOTHING;
     worker->error.kind = ERROR_NONE;
     worker->listed = worker->listed_again = 0;
     if (worker->status != HAS_ANSWER) push_frame(worker, 0, probe);
 }
 
-static bool memo_answers(const Worker *worker, Piece *piece, Probe probe) {
-    const Knowledge known = memo_find(&worker->team->memo, piece_key(worker, piece), piece->hash);
-    piece->known = knowledge_join(piece->known, known);
-    return answers(piece->known, probe);
+static bool memo_answers(const Worker *worker, StackedPart *part, Probe probe) {
+    const Knowledge known = memo_find(&worker->team->memo, part_key(worker, part), part->hash);
+    part->known = knowledge_join(part->known, known);
+    return knowledge_answers(part->known, probe);
 }
 
 /* The next probe about an open option, on the way to whether it has the candidate's value. */
 static Probe next_probe(const Worker *worker, const Frame *frame, const OpenOption *option,
                         size_t *index) {
-    const Piece *pieces = worker->pieces.at + option->first;
+    const StackedPart *parts = worker->parts.at + option->first;
     *index = option->first;
     if (option->count > 1) {
-        const bool may_cancel = pieces[0].hash == pieces[1].hash && !pieces[0].known;
+        const bool may_cancel =
+            !worker->team->plan.may_cycle && parts[0].hash == parts[1].hash && !parts[0].known;
         return may_cancel ? PROBE_KIND : PROBE_VALUE;
     }
-    if (is_thorough(worker)) return PROBE_VALUE;
+    if (is_exhaustive(worker)) return PROBE_VALUE;
     return probe_whether(frame->candidate ^ option->rest);
 }
 
@@ -82,19 +81,19 @@ static Probe next_probe(const Worker *worker, const Frame *frame, const OpenOpti
 static bool examine_option(Worker *worker, Frame *frame) {
     OpenOption *option = &worker->options.at[frame->cursor];
     while (option->count) {
-        if (option->count > 1 || is_exact(worker->pieces.at[option->first].known))
+        if (option->count > 1 || is_exact(worker->parts.at[option->first].known))
             option_simplify(worker, frame, option);
         if (!option->count) break;
         size_t index = 0;
         const Probe probe = next_probe(worker, frame, option, &index);
-        Piece *piece = &worker->pieces.at[index];
-        if (answers(piece->known, probe) || memo_answers(worker, piece, probe)) {
-            if (option->count == 1 && !is_exact(piece->known)) break;
+        StackedPart *part = &worker->parts.at[index];
+        if (knowledge_answers(part->known, probe) || memo_answers(worker, part, probe)) {
+            if (option->count == 1 && !is_exact(part->known)) break;
             continue;
         }
         /* The first option often decides, and then helping with it is better than going on. */
         if (worker->team->shared && frame->tried_one && !frame->second_pass &&
-            is_busy(worker, piece)) {
+            is_busy(worker, part)) {
             frame->put_off = true;
             break;
         }
@@ -106,8 +105,8 @@ static bool examine_option(Worker *worker, Frame *frame) {
 }
 
 static void start_candidate(const Worker *worker, Frame *frame) {
-    frame->candidate = frame->aiming ? frame->probe : least_not_ruled_out(worker, frame);
-    frame->cursor = frame->marks.options;
+    frame->candidate = frame->tests_probe ? frame->probe : least_not_ruled_out(worker, frame);
+    frame->cursor = frame->base.options;
     frame->put_off = frame->second_pass = frame->tried_one = false;
 }
 
@@ -115,45 +114,46 @@ static void start_candidate(const Worker *worker, Frame *frame) {
 static bool has_too_few_options(const Worker *worker, const Frame *frame) {
     if (frame->probe >= PROBE_VALUE) return false;
     const uint64_t smaller = (UINT64_C(1) << frame->probe) - 1;
-    const uint64_t open = smaller & ~worker->ruled_out.at[frame->marks.ruled_out];
-    return open &&
-           (size_t)__builtin_popcountll(open) > worker->options.count - frame->marks.options;
+    const uint64_t open = smaller & ~worker->ruled_out.at[frame->base.ruled_out];
+    return open && (size_t)__builtin_popcountll(open) > worker->options.count - frame->base.options;
 }
 
-/* Goes on until the piece of the top frame answers its probe, or a new frame is needed. */
+/* Goes on until the part of the top frame answers its probe, or a new frame is needed. */
 static bool advance(Worker *worker, Frame *frame) {
-    Piece *piece = worker_piece(worker);
+    StackedPart *part = top_part(worker);
     for (;;) {
         if (is_ruled_out(worker, frame, frame->candidate)) {
             /* Where every value will be asked for, looking ahead for one saves nothing. */
-            if (!is_thorough(worker)) options_refresh(worker, frame);
+            if (!is_exhaustive(worker)) options_refresh(worker, frame);
             start_candidate(worker, frame);
         }
-        const uint64_t ruled_out = worker->ruled_out.at[frame->marks.ruled_out];
-        piece->known = knowledge_join(piece->known, ruled_out & KNOWLEDGE_LOW);
-        if (answers(piece->known, frame->probe)) return true;
+        const uint64_t ruled_out = worker->ruled_out.at[frame->base.ruled_out];
+        part->known = knowledge_join(part->known, ruled_out & KNOWLEDGE_LOW);
+        if (knowledge_answers(part->known, frame->probe)) return true;
         if (frame->cursor < worker->options.count) {
             if (!examine_option(worker, frame)) return false;
             frame->cursor++;
         } else if (frame->put_off && !frame->second_pass) {
             frame->second_pass = true;
-            frame->cursor = frame->marks.options;
-        } else if (frame->aiming) {
-            frame->aiming = false;
+            frame->cursor = frame->base.options;
+        } else if (frame->tests_probe) {
+            frame->tests_probe = false;
             start_candidate(worker, frame);
         } else {
-            piece->known = knowing(frame->candidate);
+            part->known = knowledge_of(frame->candidate);
         }
     }
 }
 
-static Status finish(Worker *worker, const Frame *frame) {
-    const Piece *piece = worker_piece(worker);
-    if (!memo_store(&worker->team->memo, piece_key(worker, piece), piece->hash, piece->known,
+/* Stores the answer of the top frame, and pops the frame. */
+static WorkerStatus finish(Worker *worker, const Frame *frame) {
+    const StackedPart *part = top_part(worker);
+    assert(knowledge_answers(part->known, frame->probe));
+    if (!memo_store(&worker->team->memo, part_key(worker, part), part->hash, part->known,
                     worker->positions - frame->positions_before))
         return NEEDS_ROOM;
-    if (is_exact(piece->known) && value_is_number(known_value(piece->known)))
-        worker->value_sum += known_value(piece->known);
+    if (is_exact(part->known) && value_is_number(known_value(part->known)))
+        worker->value_sum += known_value(part->known);
     pop_frame(worker);
     return worker->frames.count ? NEEDS_NOTHING : HAS_ANSWER;
 }
@@ -164,23 +164,42 @@ static Status finish(Worker *worker, const Frame *frame) {
 static void count_position(Worker *worker, Probe probe) {
     worker->positions++;
     worker->listed_again +=
-        worker_piece(worker)->known && probe >= LARGE_CANDIDATE && probe < PROBE_VALUE;
+        top_part(worker)->known && probe >= LARGE_CANDIDATE && probe < PROBE_VALUE;
     if (++worker->listed < POSITIONS_IN_SAMPLE) return;
-    if (worker->listed_again > POSITIONS_IN_SAMPLE / 3) worker->team->thorough = true;
+    if (worker->listed_again > POSITIONS_IN_SAMPLE / 3) worker->team->exhaustive = true;
     worker->listed = worker->listed_again = 0;
 }
 
-static Status step(Worker *worker) {
+/* Brent's test for cycles. The search never leaves a cycle once it has entered one, so its path
+ * comes to repeat. It is then enough to compare the top frame with the one at the last power of 2.
+ */
+static bool closes_cycle(const Worker *worker) {
+    const size_t depth = worker->frames.count - 1;
+    if (depth == 0) return false;
+    const size_t earlier = depth == 1 ? 0 : (size_t)1 << (63 - __builtin_clzll(depth - 1));
+    const StackedPart *own = top_part(worker);
+    const StackedPart *other = &worker->parts.at[worker->frames.at[earlier].part];
+    return own->hash == other->hash &&
+           component_compare(part_key(worker, own), part_key(worker, other)) == 0;
+}
+
+/* Expands the top frame if it is new, and works on it until it is answered or needs a frame above
+ * it. */
+static WorkerStatus step(Worker *worker) {
     Frame *frame = &VEC_LAST(&worker->frames);
-    if (!frame->expanded && !answers(worker_piece(worker)->known, frame->probe)) {
-        if (worker->team->has_heap_source && !frame->heap_declined &&
-            game_is_heap(worker->game, piece_key(worker, worker_piece(worker))))
+    if (!frame->expanded && !knowledge_answers(top_part(worker)->known, frame->probe)) {
+        if (worker->team->plan.heaps.value && !frame->heap_declined &&
+            game_is_heap(worker->game, part_key(worker, top_part(worker))))
             return NEEDS_HEAP;
+        if (closes_cycle(worker)) {
+            worker_decline(worker, OBSTACLE_ENDLESS);
+            return HAS_FAILED;
+        }
         count_position(worker, frame->probe);
         if (!options_list(worker, frame)) return HAS_FAILED;
         if (!frame->expanded) return finish(worker, frame);
         if (has_too_few_options(worker, frame)) rule_out(worker, frame, frame->probe);
-        frame->aiming = frame->probe < PROBE_VALUE;
+        frame->tests_probe = frame->probe < PROBE_VALUE;
         start_candidate(worker, frame);
     }
     return !frame->expanded || advance(worker, frame) ? finish(worker, frame) : NEEDS_NOTHING;
@@ -190,7 +209,7 @@ static Status step(Worker *worker) {
 static void review_stack(Worker *worker) {
     for (size_t i = 0; i < worker->frames.count; i++) {
         const Frame *frame = &worker->frames.at[i];
-        if (!memo_answers(worker, &worker->pieces.at[frame->piece], frame->probe)) continue;
+        if (!memo_answers(worker, &worker->parts.at[frame->part], frame->probe)) continue;
         while (worker->frames.count > i + 1) pop_frame(worker);
     }
 }
@@ -205,7 +224,7 @@ void worker_run(Worker *worker, uint64_t most_positions) {
             review_stack(worker);
             next_review = worker->positions + POSITIONS_BETWEEN_REVIEWS + worker->frames.count;
         }
-        worker->status = worker_tick(worker, STEP_WORK) ? step(worker) : HAS_FAILED;
+        worker->status = worker_tick(worker, SEARCH_NODE_STEPS) ? step(worker) : HAS_FAILED;
     }
     if (worker->status == HAS_FAILED) team->failed = true;
     if (worker->status != NEEDS_NOTHING) team->pause = true;
@@ -214,9 +233,10 @@ void worker_run(Worker *worker, uint64_t most_positions) {
 void worker_free(Worker *worker) {
     VEC_FREE(&worker->frames);
     VEC_FREE(&worker->words);
-    VEC_FREE(&worker->pieces);
+    VEC_FREE(&worker->parts);
     VEC_FREE(&worker->options);
     VEC_FREE(&worker->ruled_out);
     VEC_FREE(&worker->form);
     VEC_FREE(&worker->found);
+    whole_sums_free(&worker->whole_sums);
 }

@@ -1,47 +1,48 @@
-/* The fewest moves to the end, part by part: they add up, or where one finished part ends the game,
- * the least counts. Cycles and bounds are left to the reference. */
+/* The shortest play, in which both players help to end the game. The lengths of the parts of a sum
+ * add up, or under `ends = game` the least of them counts. So a depth-first search with a memo for
+ * each component is enough, where the reference has to go through whole positions. The engine
+ * declines at a cycle, and at a move that a bound might exclude. */
 #include "engines/engine.h"
 
+#include "base/depth_first.h"
+#include "base/tuning.h"
 #include "base/watch.h"
-#include "engines/reference/parts.h"
-#include "engines/reference/walk.h"
+#include "engines/part_index.h"
 #include "engines/sizes.h"
 
-enum { OPTION_STEPS = 16, PART_STEPS = 200 };
-
-/* A length that does not fit a formula's numbers. */
+/* Lengths stop growing here, where they no longer fit the numbers of a formula. */
 #define TOO_LONG (UINT64_C(1) << 63)
 
 typedef struct {
     const EngineHost *host;
     PartIndex parts;
-    Walk walk; /* a node has the id of its part */
-    Words lengths, options, sum;
-    bool stuck;
+    DepthFirst order; /* the node of a part has the id of that part */
+    Words lengths;    /* of the shortest play from each part */
+    Words options, sum;
+    bool stuck; /* it has met a cycle or the bound */
     uint64_t meter;
 } ShortestMemo;
 
 static bool suits(const EngineHost *host, const Query *query) {
     (void)query;
-    return !host_is_plain(host) && !host->options.has_bound;
+    return !host_allows_reference_only(host) && !host->options.has_bound;
 }
 
-static void *create(EngineHost *host, Error *error) {
-    (void)error;
+static void *create(EngineHost *host) {
     ShortestMemo *self = NEW(ShortestMemo);
-    const uint64_t largest = game_surely_ends(host->game) ? UINT64_MAX : bound_least(host->game);
-    *self = (ShortestMemo){
-        .host = host,
-        .parts = {.game = host->game, .bound = {largest, UINT64_MAX, false}, .canonical = true}};
+    *self = (ShortestMemo){.host = host,
+                           .parts = {.game = host->game,
+                                     .bound = {host->facts.highest_rise, UINT64_MAX, false},
+                                     .canonical = true}};
     return self;
 }
 
 static void add_new_parts(ShortestMemo *self) {
     for (uint64_t id = self->lengths.count; id < self->parts.parts.count; id++) {
-        walk_node(&self->walk, &id, 1);
+        depth_first_node(&self->order, &id, 1);
         VEC_PUSH(&self->lengths, 0);
-        if (self->parts.parts.at[id].standing != PART_PLAYABLE)
-            self->walk.nodes.at[id].state = WALK_DONE;
+        if (self->parts.parts.at[id].status != PART_PLAYABLE)
+            self->order.nodes.at[id].state = NODE_DONE;
     }
 }
 
@@ -59,7 +60,7 @@ static uint64_t length_of_sum(const ShortestMemo *self, const uint64_t *ids, siz
 static bool ends_the_game(const ShortestMemo *self, const uint64_t *ids, size_t count) {
     size_t finished = 0;
     for (size_t i = 0; i < count; i++)
-        finished += self->parts.parts.at[ids[i]].standing == PART_FINISHED;
+        finished += self->parts.parts.at[ids[i]].status == PART_FINISHED;
     return finished == count || (finished && self->host->game->ends == ENDS_GAME);
 }
 
@@ -67,7 +68,7 @@ static bool visit(void *context, InternId id, Error *error) {
     ShortestMemo *self = context;
     const Words *options = &self->options;
     if (!parts_options(&self->parts, id, false, &self->options, error) ||
-        !watch_spend(&self->meter, PART_STEPS + OPTION_STEPS * options->count,
+        !watch_spend(&self->meter, SHORTEST_PART_STEPS + SHORTEST_OPTION_STEPS * options->count,
                      (Progress){"positions", self->lengths.count, 0}, error))
         return false;
     add_new_parts(self);
@@ -78,7 +79,8 @@ static bool visit(void *context, InternId id, Error *error) {
     self->stuck = self->parts.met_bound;
     for (size_t at = 0; at < options->count; at += 1 + options->at[at]) {
         for (size_t i = 1; i <= options->at[at]; i++)
-            self->stuck |= walk_need(&self->walk, (InternId)options->at[at + i]) == WALK_OPEN;
+            self->stuck |=
+                depth_first_require(&self->order, (InternId)options->at[at + i]) == NODE_OPEN;
         least = min_u64(least, length_of_sum(self, options->at + at + 1, options->at[at]));
     }
     self->lengths.at[id] = least + 1;
@@ -88,9 +90,11 @@ static bool visit(void *context, InternId id, Error *error) {
 static Estimate estimate(void *state, const Query *query) {
     const ShortestMemo *self = state;
     if (self->stuck) return NO_PROSPECT;
-    const bool huge = position_is_huge(self->host->game, query->position);
-    return (Estimate){.prospect = huge ? PROSPECT_DOUBTFUL : PROSPECT_LIKELY,
-                      .outdoes_later = !huge && game_surely_ends(self->host->game)};
+    /* A breadth-first search finds an end that is near at once, however long other plays are. */
+    const EngineHost *host = self->host;
+    return estimate_for_search(host->game, query->position,
+                               host->facts.surely_ends &&
+                                   !position_is_huge(host->game, query->position));
 }
 
 static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
@@ -101,10 +105,10 @@ static Reply answer_query(void *state, const Query *query, Answer *answer, Error
         return reply_for(false, error);
     add_new_parts(self);
     VEC_EACH (id, &self->sum)
-        if (!walk_run(&self->walk, (InternId)*id, visit, self, error))
+        if (!depth_first_run(&self->order, (InternId)*id, visit, self, error))
             return reply_for(false, error);
-    answer->remoteness = length_of_sum(self, self->sum.at, self->sum.count);
-    return reply_for(answer->remoteness < TOO_LONG ||
+    answer->shortest = length_of_sum(self, self->sum.at, self->sum.count);
+    return reply_for(answer->shortest < TOO_LONG ||
                          FAIL(error, ERROR_SIZE, "the shortest play passes the limit of 2^63 - 1"),
                      error);
 }
@@ -118,7 +122,7 @@ static void explain(const void *state, Text *text) {
 static void free_state(void *state) {
     ShortestMemo *self = state;
     parts_free(&self->parts);
-    walk_free(&self->walk);
+    depth_first_free(&self->order);
     VEC_FREE(&self->lengths);
     VEC_FREE(&self->options);
     VEC_FREE(&self->sum);
@@ -126,6 +130,7 @@ static void free_state(void *state) {
 }
 
 const Engine shortest_engine = {
+    .name = "shortest",
     .asks = ASKS(ASK_SHORTEST),
     .suits = suits,
     .create = create,

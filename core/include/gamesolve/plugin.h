@@ -228,8 +228,8 @@ typedef struct gamesolve_traits {
     size_t turn_count;
 
     /* A call of `options` costs far more than the host's own work, and instances gain nothing from
-     * running at once. The host then makes one call for each component where it can, and does not
-     * search. Default: false. */
+     * running at once. The host then makes as few calls as it can, all on one instance.
+     * Default: false. */
     bool costly_options;
 
     /* For headings. The first completes "A number n stands for ...", and the second, under

@@ -64,11 +64,11 @@ static void add_rules(const Solver *solver, const char *label, Text *json) {
 static void add_repeat(const Report *report, size_t game, const char *key, const Period *period,
                        Text *json) {
     const Span *range = lineup_range(report->lineup, 1);
-    const Pattern pattern = period->pattern;
-    if (!range || period->status != PERIOD_PROVED || pattern.saltus) return;
-    const uint64_t from = minus_or_zero(pattern.preperiod, range->low[0]);
-    if (from + pattern.period <= report->plots.at[game]->outcomes.count)
-        text_format(json, ",\"%s\":[%" PRIu64 ",%" PRIu64 "]", key, from, pattern.period);
+    const Periodicity periodicity = period->periodicity;
+    if (!range || period->status != PERIOD_PROVED || periodicity.saltus) return;
+    const uint64_t from = minus_or_zero(periodicity.preperiod, range->low[0]);
+    if (from + periodicity.period <= report->plots.at[game]->outcomes.count)
+        text_format(json, ",\"%s\":[%" PRIu64 ",%" PRIu64 "]", key, from, periodicity.period);
 }
 
 /* The outcomes often have a shorter pattern than the values, or the only one. */
@@ -105,7 +105,7 @@ static bool add_periods(const Report *report, size_t game, Text *json, Error *er
     VEC_EACH (proof, &pattern_proofs) add_string(json, ",", *proof);
     strings_free(&pattern_proofs);
     text_format(json, "],\"period\":%" PRIu64,
-                has_outcomes && outcomes.status != PERIOD_NONE ? outcomes.pattern.period : 0);
+                has_outcomes && outcomes.status != PERIOD_NONE ? outcomes.periodicity.period : 0);
     add_repeat(report, game, "outcomesRepeat", &outcomes, json);
     add_repeat(report, game, "valuesRepeat", &values, json);
     period_free(&values);

@@ -68,10 +68,11 @@ static bool add_fold(const Report *report, size_t game, Svg *svg, Text *caption,
     bool sought = false;
     request.of = OF_OUTCOME;
     const bool going = lineup_period(report->lineup, game, request, &period, &sought, error);
-    const bool has_period = sought && period.status != PERIOD_NONE && period.pattern.period > 1 &&
-                            period.pattern.period <= WIDEST_FOLD;
-    const uint64_t width =
-        has_period ? period.pattern.period : min_u64(USUAL_FOLD, isqrt(plot->outcomes.count) + 1);
+    const bool has_period = sought && period.status != PERIOD_NONE &&
+                            period.periodicity.period > 1 &&
+                            period.periodicity.period <= WIDEST_FOLD;
+    const uint64_t width = has_period ? period.periodicity.period
+                                      : min_u64(USUAL_FOLD, isqrt(plot->outcomes.count) + 1);
     period_free(&period);
     const uint64_t lead = start % width;
     const uint64_t count = min_u64(plot->outcomes.count, FOLD_ROWS * width - lead);

@@ -26,23 +26,23 @@ static bool *values_below(const Sequence *table, uint64_t end, uint64_t by) {
 }
 
 static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
-    const Pattern pattern = claim->pattern;
+    const Periodicity periodicity = claim->periodicity;
     const uint64_t a = facts_largest_take(facts);
-    const uint64_t n = table->end - pattern.period;
-    if (table->outcomes || n <= pattern.preperiod + a || n < facts->terminal_end ||
-        pattern.saltus > pattern.period)
+    const uint64_t n = table->end - periodicity.period;
+    if (table->outcomes || n <= periodicity.preperiod + a || n < facts->terminal_end ||
+        periodicity.saltus > periodicity.period)
         return false;
     claim->from = n - a;
     claim->to = n;
     claim->take = a;
     /* The smallest heap is finished, and from n on it is always an option. */
     if (table->scoring == SCORE_FINISH_WINS)
-        return sequence_at(table, n) == VALUE_WINS_AT_ONCE && pattern.saltus == 0;
-    bool *then = values_below(table, n - a, pattern.saltus);
+        return sequence_at(table, n) == VALUE_WINS_AT_ONCE && periodicity.saltus == 0;
+    bool *then = values_below(table, n - a, periodicity.saltus);
     bool *now = values_below(table, table->end - a, 0);
     bool same = true;
     for (uint64_t value = 0; value <= table->end; value++)
-        same &= now[value] == (value < pattern.saltus || then[value]);
+        same &= now[value] == (value < periodicity.saltus || then[value]);
     memory_free(then);
     memory_free(now);
     return same;

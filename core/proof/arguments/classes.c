@@ -10,7 +10,7 @@ static bool suits(const Facts *facts) {
 
 /* The smallest take in each class that every heap past the table can make without landing in the
  * preperiod, ascending. */
-static Words sure_takes(Pattern claim, const Facts *facts, const Sequence *table) {
+static Words sure_takes(Periodicity claim, const Facts *facts, const Sequence *table) {
     Words takes = {0};
     bool *seen = NEW_ARRAY(bool, claim.period);
     VEC_EACH (take, facts->takes) {
@@ -35,21 +35,21 @@ static uint64_t barred_classes(const Induction *induction, uint64_t m) {
 }
 
 static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
-    const Pattern pattern = claim->pattern;
-    const uint64_t m = pattern.period;
+    const Periodicity periodicity = claim->periodicity;
+    const uint64_t m = periodicity.period;
     const uint64_t most_work = (uint64_t)LONGEST_INDUCTION_PERIOD * LONGEST_INDUCTION_PERIOD;
-    if (!facts->classes || m > LONGEST_INDUCTION_PERIOD || pattern.preperiod > most_work / m)
+    if (!facts->classes || m > LONGEST_INDUCTION_PERIOD || periodicity.preperiod > most_work / m)
         return false;
-    Induction induction = induction_start(pattern, table);
+    Induction induction = induction_start(periodicity, table);
     const Value *values = induction.values;
-    Words takes = sure_takes(pattern, facts, table);
+    Words takes = sure_takes(periodicity, facts, table);
     for (uint64_t r = 0; r < m && !induction.broken; r++) {
         induction_begin_class(&induction, r);
         VEC_EACH (take, &takes)
             induction_add_sure(&induction, values[(r + m - *take % m) % m], *take);
         for (uint64_t c = 0; c < m; c++)
             if (facts->classes[c]) induction_add_possible(&induction, values[(r + m - c) % m]);
-        for (Cursor early = {.sequence = table, .next = pattern.preperiod};
+        for (Cursor early = {.sequence = table, .next = periodicity.preperiod};
              early.next > table->first;) {
             const Value option = cursor_back(&early);
             if (facts->classes[(r + m - early.next % m) % m])
@@ -63,24 +63,24 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
 }
 
 static void tell(Telling telling, Text *text) {
-    const Pattern pattern = telling.proof->pattern;
+    const Periodicity periodicity = telling.proof->periodicity;
     const uint64_t barred = telling.proof->barred_classes;
     const char *kept = induction_ruled_out(telling);
     induction_tell(telling, text);
     if (!barred) {
         text_format(text, "Of the remainders modulo %" PRIu64 " that a %s can have, none %s",
-                    pattern.period, telling.take_name, kept);
+                    periodicity.period, telling.take_name, kept);
     } else if (barred == 1) {
         text_format(text, "But no %s is a multiple of %" PRIu64 ", so no move %s",
-                    telling.take_name, pattern.period, kept);
+                    telling.take_name, periodicity.period, kept);
     } else {
         text_format(text, "But no %s has the remainder ", telling.take_name);
         tell_numbers(barred, "or", text);
-        text_format(text, " modulo %" PRIu64 ", so no move %s", pattern.period, kept);
+        text_format(text, " modulo %" PRIu64 ", so no move %s", periodicity.period, kept);
     }
-    if (pattern.preperiod > telling.first)
+    if (periodicity.preperiod > telling.first)
         text_format(text, "; the remainders rule that out for the heaps below %" PRIu64 " too",
-                    pattern.preperiod);
+                    periodicity.preperiod);
     text_add(text, ".");
 }
 

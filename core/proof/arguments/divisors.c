@@ -11,10 +11,10 @@ static bool suits(const Facts *facts) {
 }
 
 static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
-    const uint64_t m = claim->pattern.period;
-    if (m > LONGEST_INDUCTION_PERIOD || table->end / 2 < max_u64(claim->pattern.preperiod, m))
+    const uint64_t m = claim->periodicity.period;
+    if (m > LONGEST_INDUCTION_PERIOD || table->end / 2 < max_u64(claim->periodicity.preperiod, m))
         return false;
-    Induction induction = induction_start(claim->pattern, table);
+    Induction induction = induction_start(claim->periodicity, table);
     claim->takes_all = facts->shape->flags & GAMESOLVE_TAKE_ALL && table->first == 0;
     const uint64_t least = facts->shape->flags & GAMESOLVE_TAKE_ONE ? 1 : 2;
     for (uint64_t r = 0; r < m && !induction.broken; r++) {
@@ -34,7 +34,7 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
 }
 
 static void tell(Telling telling, Text *text) {
-    const uint64_t m = telling.proof->pattern.period;
+    const uint64_t m = telling.proof->periodicity.period;
     induction_tell(telling, text);
     text_add(text, "No proper divisor d takes more than half");
     if (m == 2) text_add(text, ", and an odd n has only odd ones");

@@ -41,10 +41,10 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
     const uint64_t t = shape_most_parts(code);
     const uint64_t k = largest_take(code);
     const uint64_t n0 =
-        max_u64(max_u64(claim->pattern.preperiod, facts->terminal_end), code->smallest_part);
+        max_u64(max_u64(claim->periodicity.preperiod, facts->terminal_end), code->smallest_part);
     if ((table->outcomes && t > 1) || n0 >= table->end) return false;
     claim->from = n0;
-    claim->to = t * n0 + (t - 1) * claim->pattern.period + max_u64(k, t == 1);
+    claim->to = t * n0 + (t - 1) * claim->periodicity.period + max_u64(k, t == 1);
     claim->take = k;
     return true;
 }
@@ -64,7 +64,7 @@ static void tell(Telling telling, Text *text) {
         "so every move from a larger heap leaves a part that can grow or shrink by a period "
         "and keep its value. So the heaps n and n + %" PRIu64
         " have options of the same values, for ever.",
-        telling.proof->pattern.period);
+        telling.proof->periodicity.period);
 }
 
 const Argument guy_smith_argument = {

@@ -14,12 +14,12 @@ static const double MOST_STEPS = 3e8;
 typedef struct {
     const Shape *code;
     const Sequence *table;
-    Pattern claim; /* whose preperiod is past the terminal heaps and the smallest part */
+    Periodicity claim; /* whose preperiod is past the terminal heaps and the smallest part */
     uint64_t modulus, span, rise;
 } Rising;
 
 static Value claimed(const Rising *own, uint64_t heap) {
-    const Pattern claim = own->claim;
+    const Periodicity claim = own->claim;
     if (heap < claim.preperiod) return sequence_at(own->table, heap);
     const uint64_t periods = (heap - claim.preperiod) / claim.period;
     return sequence_at(own->table, heap - periods * claim.period) + periods * claim.saltus;
@@ -121,10 +121,10 @@ static bool smaller_values_are_options(const Rising *own, uint64_t end, uint64_t
 
 static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
     const Shape *code = facts->shape;
-    Rising own = {.code = code, .table = table, .claim = claim->pattern};
+    Rising own = {.code = code, .table = table, .claim = claim->periodicity};
     own.claim.preperiod =
         max_u64(max_u64(own.claim.preperiod, facts->terminal_end), code->smallest_part);
-    if (table->outcomes || table->scoring != SCORE_PLAIN) return false;
+    if (table->outcomes || table->scoring != SCORE_NORMAL) return false;
     for (own.modulus = 2; own.modulus <= WIDEST_MODULUS; own.modulus *= 2) {
         uint64_t periods = own.modulus / gcd(own.modulus, own.claim.saltus);
         if (periods * own.claim.period % 2) periods *= 2;
@@ -140,7 +140,7 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
             !smaller_values_are_options(&own, min_u64(table->end, 2 * needed), size))
             continue;
         claim->modulus = own.modulus;
-        claim->from = claim->pattern.preperiod;
+        claim->from = claim->periodicity.preperiod;
         claim->to = min_u64(table->end, 2 * needed) - own.claim.period;
         return true;
     }

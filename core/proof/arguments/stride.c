@@ -14,12 +14,12 @@ static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
 
 static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
     const Stride stride = facts->stride;
-    const uint64_t period = claim->pattern.period;
+    const uint64_t period = claim->periodicity.period;
     const uint64_t common = period / gcd(period, stride.modulus) * stride.modulus;
     (void)table;
     claim->take = stride.reach;
     claim->modulus = stride.modulus;
-    claim->from = claim->pattern.preperiod;
+    claim->from = claim->periodicity.preperiod;
     claim->to = max_u64(claim->from + max_u64(stride.reach, 1), stride.from) + common - period;
     return true;
 }

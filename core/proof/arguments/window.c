@@ -18,7 +18,7 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
     claim->take = facts_largest_take(facts);
     for (size_t i = 0; claim->take < 64 && i < facts->takes->count; i++)
         claim->takes_used |= small_bit(facts->takes->at[i]);
-    claim->from = claim->pattern.preperiod;
+    claim->from = claim->periodicity.preperiod;
     claim->to = max_u64(claim->from + max_u64(claim->take, 1), facts->terminal_end);
     return true;
 }

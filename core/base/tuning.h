@@ -1,0 +1,156 @@
+/* The tuning constants of the host. They decide how work is counted and shared out, so they can
+ * change how soon an answer comes, or whether a budget is enough for one. They never change an
+ * answer.
+ *
+ * A name that ends in _STEPS is a weight: the steps that one piece of work counts for. A step is
+ * meant to take about a nanosecond, so that engines can be compared by their counts. Each group
+ * names its row of tests/bench/steps.tsv, and `./dev bench steps` prints how long a step takes
+ * there. A name that ends in _BUDGET is what some work may spend. The budgets that users are told
+ * of are in budget.h. */
+#pragma once
+
+/* Turns of the engines; planner/schedule.h has the rules. Row: contest. */
+enum {
+    SHORTEST_TURN_STEPS = 2000000,
+    LEAST_TRY_STEPS = 10000000, /* that the rivals of a sure engine get */
+    SHARE_OF_TRIES = 8,         /* they also get this fraction of its estimate */
+    DOUBTFUL_WEIGHT = 4,     /* a likely engine gets this many times the share of a doubtful one */
+    FEW_POSITIONS = 1 << 16, /* a table of so many is ready before a proof could be */
+    FEW_QUESTIONS = 16,
+    /* A demand is for a few positions if a table would have more than this many cells for each. */
+    TABLE_CELLS_FOR_A_QUESTION = 64,
+};
+
+/* The fillers of shapes. Rows: divisors, window, witnesses. */
+enum {
+    DIVISOR_HEAP_STEPS = 40,
+    WINDOW_HEAP_STEPS = 40,
+    WITNESS_TRY_STEPS = 2,
+    TERMINAL_TEST_STEPS = 16,
+    LEAST_SHARED_STEPS =
+        4096, /* with less work than this, a second thread costs more than it saves */
+    TABLE_STRETCH_STEPS =
+        100000000,         /* a table grows by so much at a time, so that rows can stream */
+    PERIOD_TERM_STEPS = 6, /* for each term in which a period is sought */
+};
+
+/* The dense filler. Rows: dense-heaps, dense-tuples, dense-lines. */
+enum {
+    DENSE_RULE_STEPS = 64, /* for a position whose moves come from rules */
+    DENSE_CALL_STEPS =
+        256, /* for one whose moves come from a plugin, at a cost that the host cannot see */
+    DENSE_LINE_READ_STEPS = 10,
+    DENSE_SHORTEST_BLOCK = 16,        /* shorter rows are not worth running a rule over at once */
+    DENSE_MOST_HEAP_LINES = 1 << 16,  /* the sets along lines are dropped once they are more */
+    DENSE_MOST_TUPLE_LINES = 1 << 22, /* tuples have many more lines that are met again */
+    OPTIONS_FOR_A_LINE = 24, /* the set of one line costs as much as reading so many options */
+    BOX_CELL_STEPS = 200,    /* the forecast for a tuple, before anything is known of its moves */
+};
+
+/* Formulas. Row: divisor-rule. */
+enum {
+    DIGIT_STEPS = 30,
+    FACTOR_ROUND_STEPS = 150, /* a round of Pollard's method */
+    LISTED_DIVISOR_STEPS = 30,
+};
+
+/* Slices. Row: slices. */
+enum {
+    SLICE_OPENING_STEPS = 200000, /* for reading the rules anew */
+    SHORTEST_SLICE = 1024,        /* fewer heaps do not pay for that */
+};
+
+/* The lattice. Rows: lattice-values, lattice-losses. */
+enum {
+    LATTICE_TEST_STEPS = 40, /* for a test of `terminal` */
+    LATTICE_ROW_STEPS = 60,
+    LATTICE_MOVE_STEPS = 30, /* for one move in one row */
+    LATTICE_WORD_STEPS = 2,  /* for 64 lines */
+};
+
+/* The walk, and winning moves. Row: walk. */
+enum {
+    WALK_CELL_STEPS = 150,
+    WALK_LOOK_STEPS = 25,
+    WALK_SEGMENT_STEPS = 60,
+    WIN_OPTION_STEPS = 32,
+};
+
+/* The search. Row: search. */
+enum {
+    SEARCH_NODE_STEPS = 64,
+    SEARCH_WORD_STEPS = 32, /* for each word of an option */
+    SEARCH_SLOT_STEPS = 8,  /* for each slot of a hash table that is rebuilt */
+};
+
+/* The reference, and the shortest play. Rows: reference-values, reference-sums, shortest. */
+enum {
+    FIRST_LOOK_STEPS =
+        320, /* a new component is asked for one move, which may cost a block of them */
+    MEMO_VISIT_STEPS = 64,
+    MEMO_WORD_STEPS = 12,
+    PART_LOOK_UP_STEPS = 16,
+    CANONICAL_WORD_STEPS = 100,
+    SUM_NODE_STEPS = 100,
+    SUM_CHILD_STEPS = 56,
+    SUM_PART_STEPS = 8,
+    GENUS_CHILD_STEPS = 20,
+    SHORTEST_PART_STEPS = 200,
+    SHORTEST_OPTION_STEPS = 16,
+};
+
+/* The misère algebra, which counts its work in units of effort. Row: quotient. */
+enum {
+    STEPS_AN_EFFORT = 3,
+    LISTED_HEAP_EFFORT = 64,
+    LISTED_WORD_EFFORT = 4,
+    /* Where heaps split, a search that looks too large nearly always is, so the algebra starts
+       alone. */
+    ALGEBRA_HEAD_START = 1000000000,
+    ALGEBRA_SERIES_BUDGET = 225000000,
+    QUOTIENT_BUDGET = 900000000, /* for `quotient` without --limit */
+};
+
+/* Automata and patterns. Row: pattern. */
+enum {
+    AUTOMATON_KEY_STEPS = 16,   /* for each state that is looked up while an automaton is built */
+    AUTOMATON_READ_STEPS = 500, /* for testing one position */
+    PATTERN_READ_STEPS = 4000,  /* for finding the value of one position */
+    GUESS_CELL_STEPS = 3,
+    SAMPLE_TERM_STEPS = 10,
+    LEAST_PATTERN_SEARCH = 4000000, /* a search with fewer steps would find nothing */
+    STRIDE_BUDGET = 20000000,
+    PERIOD_PROOF_BUDGET = 200000000,
+    SHORT_PATTERN_BUDGET = 100000000, /* where another command tells of a pattern in passing */
+    START_TABLE_BUDGET = 500000000,   /* for the table of a game with start positions */
+    STATEMENT_BUDGET = 1000000000,    /* for the automata of one statement or claim */
+    THEOREM_BUDGET = 2000000000,
+};
+
+/* A range that would take a table this long is left to a pattern, however many its positions are.
+ */
+#define LONG_WORK_STEPS 1e12
+
+/* Rows, totals and comparisons. Rows: rows, summary. */
+enum {
+    OUTPUT_ROW_STEPS = 200,
+    GRID_CELL_STEPS = 100,
+    ANSWERED_POSITION_STEPS = 50, /* for a position that is asked about by itself */
+    COMPARED_POSITION_STEPS = 1024,
+    PROGRESSION_STEPS = 100,
+    CONDITION_STEPS = 200000, /* for the automaton of --where on one progression */
+    CONDITION_BUDGET = 400000000,
+    DEFAULT_VALUE_BUDGET = 400000000, /* for a value that only the default columns ask for */
+};
+
+/* `check`, and the test of a saved table. These work through the reference and the plugin, and have
+ * no row. */
+enum {
+    CHECK_BUDGET = 400000000,
+    CHECK_POSITION_BUDGET = 50000000,
+    SPOT_CHECK_BUDGET =
+        100000000, /* for a whole file, with the next constant for each of its heaps */
+    SPOT_CHECK_BUDGET_A_HEAP = 1,
+    SPOT_CHECK_HEAP_STEPS = 200,
+    SPOT_CHECK_OPTION_STEPS = 10,
+};

@@ -1,0 +1,18 @@
+/* The plugin `formula`, whose moves are rules in the config. docs/formulas.md describes the
+ * language.
+ *
+ * It is built into the host, and is no shared library, so that the rules that it runs are the very
+ * ones that the host reasons about. */
+#pragma once
+
+#include "game/stated_rules.h"
+
+extern const gamesolve_plugin formula_plugin;
+
+/* The rules of an instance, which goes on owning them. */
+StatedRules *formula_rules(void *instance);
+
+/* Reads the config's rules anew for one slice, as stated_rules_read does. The caller owns the
+ * result. */
+StatedRules *formula_slice_rules(const Config *config, gamesolve_traits *traits, const Slice *slice,
+                                 Error *error);

@@ -1,0 +1,14 @@
+/* The values of heaps, however large: from the table, or past it from the proved period. Each
+ * function grows the table as it needs, and declines where none can be made. */
+#pragma once
+
+#include "heap_tables/heap_table.h"
+
+bool heap_table_value(HeapTable *heaps, uint64_t heap, Value *value, Error *error);
+
+/* Reads at least one value and at most `*count`, and says there how many. */
+bool heap_table_read(HeapTable *heaps, uint64_t first, size_t *count, Value *values, Error *error);
+
+/* These add the heaps from `first` up to `end`, or after a failure none of them. */
+bool heap_table_tally(HeapTable *heaps, uint64_t first, uint64_t end, Tally *tally, Error *error);
+bool heap_table_total(HeapTable *heaps, uint64_t first, uint64_t end, Totals *totals, Error *error);

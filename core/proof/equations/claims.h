@@ -1,0 +1,36 @@
+/* Decides a claim about the answers of all positions. */
+#pragma once
+
+#include "automata/tuples.h"
+#include "proof/equations/equations.h"
+
+/* A claim as statements about a position. */
+typedef struct {
+    const Logic *is_position;
+    /* The claim for a position that the player to move loses, and for one that is won. */
+    const Logic *if_lost, *if_won;
+    bool reads_value; /* on TRACK_VALUE; then it says nothing of positions without a number */
+} ClaimLogic;
+
+typedef enum { CLAIM_OPEN, CLAIM_PROVED, CLAIM_FALSE } ClaimStatus;
+
+typedef struct {
+    ClaimStatus status;
+    /* `position` is a smallest counterexample. That is found only below 2^63. */
+    bool has_counterexample;
+    /* The claim fails at `position` or at one of its options, but it is not known at which. */
+    bool has_suspect;
+    Assignment position;
+    /* Where the claim itself was put to the equations: as what, and with which result. */
+    Description description;
+    Examination examination;
+    const Logic *failure; /* holds for the positions that were sought as counterexamples */
+} ClaimDecision;
+
+/* Decides a claim from the rules alone. It can prove only a claim that leaves each position just
+ * one answer, but it can refute others too. */
+ClaimDecision claim_decide_by_equations(GameLogic *logic, Decider *decider, ClaimLogic claim);
+
+/* Compares a claim with `truth`, which is proved, and has values if the claim reads them. */
+ClaimDecision claim_decide_by_description(GameLogic *logic, Decider *decider, ClaimLogic claim,
+                                          Description truth);

@@ -1,0 +1,143 @@
+#include "proof/equations/game_logic.h"
+
+#include "proof/equations/rule_logic.h"
+
+static void drop_groups(GameLogic *logic) {
+    VEC_EACH (group, &logic->groups) VEC_FREE(&group->choices);
+    VEC_FREE(&logic->groups);
+}
+
+/* A shape may say in linear terms what the rules do not. */
+static void add_moves(GameLogic *logic) {
+    const Game *game = logic->game;
+    if (game->rules) game_logic_add_rules(logic, &game->rules->book);
+    if (game->rules && !logic->obstacle) return;
+    Strings lines = {0};
+    if (shape_state_moves(&game->shape, &lines)) {
+        VEC_PUSH(&lines, NULL);
+        gamesolve_traits traits = {.coordinates = 1,
+                                   .variables = (const char *const[]){"n", NULL},
+                                   .shape = game->shape.kind->declared,
+                                   .moves = (const char *const *)lines.at};
+        StatedRules *rules = stated_rules_read(game->config, &traits, NULL, &(Error){0});
+        drop_groups(logic);
+        memory_free(logic->obstacle);
+        logic->obstacle = rules ? NULL : string_copy("the moves are too many");
+        if (rules) game_logic_add_rules(logic, &rules->book);
+        stated_rules_free(rules);
+    } else if (!logic->obstacle) {
+        logic->obstacle = string_copy("the moves are not stated as linear formulas");
+    }
+    strings_free(&lines);
+}
+
+static const Logic *terminal_logic(GameLogic *logic) {
+    const Game *game = logic->game;
+    const Terminal *terminal = &game->terminal;
+    if (!terminal->source) return logic_constant(&logic->pool, false);
+    Translator translator = game_logic_translator(logic, TRACK_VALUE);
+    const gamesolve_number *numbers = game->plugin.number ? game->plugin.numbers : NULL;
+    for (size_t slot = 0; numbers && numbers[slot].name; slot++) {
+        translator.variables[slot] =
+            linear_add(linear_variable(TRACK_POSITION), 0, (Linear){0}, numbers[slot].offset);
+        if (terminal->uses >> slot & 1 && (!numbers[slot].follows_heap || logic->coordinates > 1))
+            translator_give_up(&translator, "a number of the plugin's own");
+    }
+    const Logic *holds = translate_truth(&translator, terminal->tree);
+    if (translator.obstacle)
+        logic->obstacle = string_format("'%.200s' has %s", terminal->source, translator.obstacle);
+    words_append(&logic->factors, translator.factors.at, translator.factors.count);
+    translator_free(&translator);
+    return holds;
+}
+
+static const Logic *sort_heaps(LogicPool *pool, const Logic *moves, size_t parts) {
+    /* The exchanges of a network that sorts three. */
+    static const size_t firsts[] = {TRACK_OPTION, TRACK_OPTION + 1, TRACK_OPTION};
+    for (size_t i = 0; i < 2 * parts - 3; i++) {
+        const Logic *either =
+            logic_or(pool, moves, logic_swap(pool, moves, firsts[i], firsts[i] + 1, 1));
+        moves = logic_and(
+            pool, either,
+            logic_at_least(pool, linear_variable(firsts[i] + 1), linear_variable(firsts[i])));
+    }
+    return moves;
+}
+
+static void join_groups(GameLogic *logic) {
+    LogicPool *pool = &logic->pool;
+    for (size_t parts = 0; parts <= MOST_LOGIC_PARTS; parts++) {
+        const Logic *moves = logic_constant(pool, false);
+        VEC_EACH (group, &logic->groups)
+            if (group->parts == parts)
+                moves = logic_or(pool, moves,
+                                 logic_exists(pool, ~tracks_from(0, TRACK_VALUE), group->moves));
+        logic->moves[parts] = moves;
+        if (logic_is(moves, false)) continue;
+        logic->most_parts = parts;
+        if (logic->coordinates == 1 && parts > 1) moves = sort_heaps(pool, moves, parts);
+        logic->moves[parts] = moves = logic_and(pool, moves, logic->is_playable);
+        for (size_t part = 0; part < parts; part++) {
+            const uint32_t others =
+                tracks_of_parts(logic, 0, parts) & ~tracks_of_parts(logic, part, 1);
+            logic->leaves =
+                logic_or(pool, logic->leaves,
+                         logic_swap(pool, logic_exists(pool, others, moves), TRACK_OPTION,
+                                    TRACK_OPTION + part * logic->coordinates, logic->coordinates));
+        }
+    }
+}
+
+const Logic *game_logic_reaches(GameLogic *logic, const Logic *statement) {
+    return logic_exists(&logic->pool, tracks_of_parts(logic, 0, 1),
+                        logic_and(&logic->pool, logic->leaves, said_of_part(logic, statement, 0)));
+}
+
+static void state_positions(GameLogic *logic, const Logic *is_terminal) {
+    LogicPool *pool = &logic->pool;
+    const Scoring scoring = game_scoring(logic->game);
+    logic->is_playable = logic_but_not(pool, logic->is_position, is_terminal);
+    logic->leaves = logic_constant(pool, false);
+    join_groups(logic);
+    const Logic *has_move =
+        logic_or(pool, logic->moves[0], game_logic_reaches(logic, logic->is_position));
+    logic->is_over = logic_but_not(pool, logic->is_position, has_move);
+    logic->has_number = scoring == SCORE_NORMAL ? logic->is_position : has_move;
+    if (scoring == SCORE_FINISH_WINS)
+        logic->has_number = logic_but_not(
+            pool, has_move,
+            logic_or(pool, logic->moves[0], game_logic_reaches(logic, logic->is_over)));
+}
+
+GameLogic *game_logic_new(const Game *game) {
+    GameLogic *logic = NEW(GameLogic);
+    *logic = (GameLogic){.game = game, .coordinates = game->traits.coordinates};
+    if (logic->coordinates == 0 || logic->coordinates > MOST_LOGIC_COORDINATES) {
+        logic->obstacle = string_format("automata need heaps, or tuples of at most %d numbers",
+                                        MOST_LOGIC_COORDINATES);
+        return logic;
+    }
+    LogicPool *pool = &logic->pool;
+    logic->is_position = logic_constant(pool, true);
+    for (size_t i = 0; i < logic->coordinates; i++)
+        logic->is_position =
+            logic_and(pool, logic->is_position,
+                      logic_at_least(pool, linear_variable(TRACK_POSITION + i),
+                                     linear_constant((int64_t)game->traits.smallest)));
+    add_moves(logic);
+    const Logic *is_terminal = logic->obstacle ? NULL : terminal_logic(logic);
+    words_make_set(&logic->factors);
+    if (!logic->obstacle) state_positions(logic, is_terminal);
+    if (!logic->obstacle && logic->most_parts > 1 && !game_values_add(game))
+        logic->obstacle = string_copy("a move splits, and misère values do not add");
+    return logic;
+}
+
+void game_logic_free(GameLogic *logic) {
+    if (!logic) return;
+    drop_groups(logic);
+    logic_pool_free(&logic->pool);
+    VEC_FREE(&logic->factors);
+    memory_free(logic->obstacle);
+    memory_free(logic);
+}

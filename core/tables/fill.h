@@ -1,0 +1,103 @@
+/* What a table shares with its filler: the method that computes its heaps in order. */
+#pragma once
+
+#include "base/machine.h"
+#include "base/numbers.h"
+#include "tables/box.h"
+#include "tables/cells.h"
+#include "tables/kernels/kernel.h"
+#include "tables/table.h"
+
+typedef struct {
+    Game *game;
+    Scoring scoring;
+    TableContent content;
+    Box box;
+    const Kernel *kernel;
+    Cells cells;
+    Cell largest;  /* no cell is larger */
+    uint64_t end;  /* every heap below this is filled in */
+    uint64_t goal; /* where the table has been asked to end */
+    uint64_t meter;
+    uint64_t least_take, most_take; /* of a set that is one interval */
+    double witness_tries;           /* for 64 heaps of a dense set, or 0: see sets/witnesses.h */
+    /* Whether `terminal` holds, for the heaps of this run from `tested_first` to `tested_end`. It
+     * holds for no later heap of the run. */
+    VEC(bool) terminal;
+    uint64_t tested_first, tested_end;
+} Fill;
+
+typedef enum {
+    PACK_NOTHING,
+    PACK_NIBBLES, /* two cells in a byte */
+    PACK_BITS,    /* eight heaps in a byte; a set bit is a heap that loses */
+} Packing;
+
+enum { NIBBLE_MOST = 15 };
+
+typedef struct {
+    const char *name;        /* for the developer's switches */
+    const char *description; /* for --explain */
+    bool uses_kernel;
+    Packing packing;
+    uint64_t trial_end; /* the heaps below this may show that the forecast is far too high */
+    /* Whether it can fill this table. It may note in the Fill what it has found out. NULL means
+     * that it can fill any. */
+    bool (*suits)(Fill *fill, TableContent content);
+    /* A forecast of the steps for one heap of about this size, whatever the kernel. Only its order
+     * of magnitude counts. */
+    double (*heap_steps)(const Fill *fill, uint64_t heap);
+    /* A low guess at the bytes of a cell, once the heaps below `end` are filled in. NULL means 1.
+     */
+    size_t (*cell_bytes)(const Fill *fill, uint64_t end);
+    /* The state starts zeroed, perhaps with many heaps filled in already. */
+    size_t state_bytes;
+    /* Fills in the heaps from fill->end, which is not below the smallest, up to `end`. Their cells
+     * are ready. After a failure the state is cleared. Under PACK_NIBBLES it may stop short, and
+     * the next filler that suits then goes on with bytes. */
+    bool (*run)(void *state, Fill *fill, uint64_t end, Error *error);
+    void (*clear)(void *state);
+} Filler;
+
+/* Of a heap that is filled in, under PACK_NOTHING. */
+static inline Value fill_value(const Fill *fill, uint64_t heap) {
+    return cell_value(cells_get(&fill->cells, heap));
+}
+
+static inline bool fill_is_terminal(const Fill *fill, uint64_t heap) {
+    return heap < fill->tested_end && fill->terminal.at[heap - fill->tested_first];
+}
+
+/* What the table holds for a position without a move. */
+static inline Value fill_finished_value(const Fill *fill) {
+    return fill->content == TABLE_REMOTENESS ? 0 : value_of_finished(fill->scoring);
+}
+
+/* Whether an option that is a sum can be solved from the cells of its parts. */
+static inline bool fill_adds_values(const Fill *fill) {
+    return fill->content == TABLE_VALUES && game_values_add(fill->game);
+}
+
+static inline Cell fill_finished_cell(const Fill *fill) {
+    return (Cell)(value_of_finished(fill->scoring) + CELL_ZERO);
+}
+
+/* Makes `value` the largest that the cells hold. This may move them. */
+bool fill_admit(Fill *fill, Value value, Error *error);
+
+/* Fills in the next heap. This may move the cells. */
+static inline bool fill_append(Fill *fill, Value value, Error *error) {
+    if (value + CELL_ZERO > fill->largest && !fill_admit(fill, value, error)) return false;
+    cell_store(cells_at(&fill->cells, fill->end++), fill->cells.width, 0, (Cell)value + CELL_ZERO);
+    return true;
+}
+
+/* Counts `work`, in steps of a nanosecond or so, and fails once the time is up. */
+bool fill_watch(Fill *fill, uint64_t work, Error *error);
+
+/* The cell of a heap that has a move, where bit c of `options` says that one leads to the cell c,
+ * and the top bit is clear. */
+static inline Cell cell_after(Scoring scoring, uint64_t options) {
+    if (scoring == SCORE_FINISH_WINS && (options >> CELL_FINISHED & 1)) return CELL_WINS_AT_ONCE;
+    return (Cell)__builtin_ctzll(~(options | 1 << CELL_WINS_AT_ONCE | 1 << CELL_FINISHED));
+}

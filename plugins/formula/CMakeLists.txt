@@ -1,1 +1,0 @@
-add_plugin(formula spreadsheet core_rules)

@@ -1,1 +1,0 @@
-add_plugin_library(spreadsheet core_base)
