@@ -200,3 +200,11 @@ PyObject *position_of(gamesolve_component component) {
     return component.length == 1 ? PyLong_FromUnsignedLongLong(component.words[0])
                                  : read_value(&bytes);
 }
+
+uint64_t position_size(gamesolve_component component) {
+    const uint8_t *bytes = (const uint8_t *)component.words;
+    size_t size = component.length * sizeof *component.words;
+    if (component.length == 1) return component.words[0];
+    while (size && !bytes[size - 1]) size--;
+    return size;
+}

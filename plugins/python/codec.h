@@ -27,3 +27,6 @@ void results_free(Results *results);
 
 /* NULL with an exception set, if memory runs out. */
 PyObject *position_of(gamesolve_component component);
+
+/* The size of a heap, or else the number of bytes in the position's encoding. It needs no GIL. */
+uint64_t position_size(gamesolve_component component);

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/numbers.h"
 
 #include <string.h>
 
@@ -220,6 +221,13 @@ static void print(void *instance, gamesolve_component component, gamesolve_text 
     PyGILState_Release(lock);
 }
 
+/* Nothing is known of a script's positions but their size. Play from a small one tends to be
+ * short, so the search tries those first. */
+static uint32_t difficulty(void *instance, gamesolve_component component) {
+    (void)instance;
+    return (uint32_t)min_u64(position_size(component), UINT32_MAX);
+}
+
 const gamesolve_plugin gamesolve_rules = {
     .abi_version = GAMESOLVE_ABI_VERSION,
     .size = sizeof(gamesolve_plugin),
@@ -233,4 +241,5 @@ const gamesolve_plugin gamesolve_rules = {
     .print = print,
     .start = start,
     .canonical = canonical,
+    .difficulty = difficulty,
 };
