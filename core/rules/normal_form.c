@@ -123,6 +123,17 @@ static void drop_idle_ends(Rule *rule, Scope *scope) {
     }
 }
 
+/* Starts a range at 1 if its member 0 gives no move, as in `k in 0..n if k % 2`. A range from 0
+ * would look like a pass. */
+static void drop_idle_zero(Rule *rule, Scope *scope) {
+    Term *range = only_range(rule);
+    if (!range || !is_constant_within(range->low.tree, 0, 0)) return;
+    Expression *one = expression_constant(scope, 1);
+    Expression *member = expression_variable(scope, SLOT_INNERMOST);
+    if (is_idle(rule, scope, expression_apply(scope, OP_AT_MOST, one, member)))
+        range->low.tree = one;
+}
+
 /* The conjuncts other than the one at `skipped`, some of which may be NULL. */
 static Expression *join_conjuncts(Scope *scope, const Conjuncts *conjuncts, size_t skipped) {
     Expression *all = NULL;
@@ -207,6 +218,7 @@ void rule_book_normalise(RuleBook *book) {
         rule->normal = copy_rule(rule);
         restate_by_take(rule->normal, scope);
         drop_idle_ends(rule->normal, scope);
+        drop_idle_zero(rule->normal, scope);
         drop_idle_guards(rule->normal, scope);
         fold_bounds_into_range(rule->normal, scope);
     }

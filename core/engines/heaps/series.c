@@ -8,37 +8,52 @@
 /* After the timeout there is only a moment to look at the terms, so they are cut to this many. */
 enum { MOST_LATE_TERMS = 1 << 22 };
 
-/* For a game that no direct argument covers: automata check the period that the table shows, at a
- * few lengths of the table. A period of the values becomes the table's proof. A period of the
- * outcomes alone says nothing of the table's values, so its proof goes to the series. */
+enum { FIRST_CHECKED_HEAP = 255, MOST_CHECKED_HEAPS = 1 << 14 };
+
+/* Has automata check the period that the start of the table shows. A period of the values becomes
+ * the table's proof. A period of the outcomes alone says nothing of the table's values, so its
+ * proof goes to the series. */
+static bool check_with_automata(HeapTable *heaps, const Query *query, Error *error) {
+    if (heap_table_is_periodic(heaps)) return true;
+    Sequence terms = heap_table_sequence(heaps);
+    terms.end = min_u64(terms.end, MOST_CHECKED_HEAPS);
+    if (!prove_period_by_automata(heaps->game, &terms, PERIOD_PROOF_BUDGET, &heaps->proof, error))
+        return false;
+    terms.outcomes = true;
+    return !query->outcome_only || heap_table_is_periodic(heaps) ||
+           prove_period_by_automata(heaps->game, &terms, PERIOD_PROOF_BUDGET, &query->series->proof,
+                                    error);
+}
+
+/* For a game that no direct argument covers, automata are tried early, at a few lengths. */
 static bool seek_with_automata(HeapTable *heaps, const Query *query, Error *error) {
-    enum { FIRST_LIMIT = 255, LAST_LIMIT = 1 << 14 };
-    Proof *of_outcomes = &query->series->proof;
-    if (!proof_obstacle(heaps->game)) return true;
-    for (uint64_t last = FIRST_LIMIT; last < LAST_LIMIT && !heap_table_is_periodic(heaps);
-         last = 8 * last + 7) {
-        if (!heap_table_seek_period(heaps, min_u64(last, query->limit), error)) return false;
-        Sequence terms = heap_table_sequence(heaps);
-        if (!prove_period_by_automata(heaps->game, &terms, PERIOD_PROOF_BUDGET, &heaps->proof,
-                                      error))
+    for (uint64_t last = FIRST_CHECKED_HEAP; last < MOST_CHECKED_HEAPS; last = 8 * last + 7) {
+        if (!heap_table_seek_period(heaps, min_u64(last, query->limit), error) ||
+            !check_with_automata(heaps, query, error))
             return false;
-        terms.outcomes = true;
-        if (query->outcome_only && !heap_table_is_periodic(heaps) &&
-            !prove_period_by_automata(heaps->game, &terms, PERIOD_PROOF_BUDGET, of_outcomes, error))
-            return false;
-        if (of_outcomes->argument || last >= query->limit) break;
+        if (heap_table_is_periodic(heaps) || query->series->proof.argument || last >= query->limit)
+            break;
     }
     return true;
 }
 
+/* A direct argument comes first, since its proof is easier to read. But an induction can fail on a
+ * true period, and then automata get their try at the end. */
+static bool seek_proof(HeapTable *heaps, const Query *query, Error *error) {
+    if (proof_obstacle(heaps->game))
+        return seek_with_automata(heaps, query, error) &&
+               (query->series->proof.argument ||
+                heap_table_seek_period(heaps, query->limit, error));
+    return heap_table_seek_period(heaps, query->limit, error) &&
+           (proof_argument(heaps->game, false)->needs_only_length ||
+            check_with_automata(heaps, query, error));
+}
+
 /* Grows the table until a proof, the limit, or the end of the budget or the time. */
 static bool grow_table(HeapTable *heaps, const Query *query, Error *error) {
-    Series *series = query->series;
-    if (seek_with_automata(heaps, query, error) &&
-        (series->proof.argument || heap_table_seek_period(heaps, query->limit, error)))
-        return true;
+    if (seek_proof(heaps, query, error)) return true;
     const bool has_terms = table_end(heaps->table) > heaps->game->traits.smallest;
-    return has_terms && series_ends_with(series, error);
+    return has_terms && series_ends_with(query->series, error);
 }
 
 /* For outcomes that were read from a table of values. */
