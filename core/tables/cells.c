@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 
+#include <assert.h>
 #include <string.h>
 
 static size_t bytes_held(const Cells *cells) {
@@ -38,11 +39,12 @@ void cells_prepare(Cells *cells, uint64_t end) {
 }
 
 bool cells_widen(Cells *cells, Error *error) {
+    assert(cells->width == 1 || cells->width == 2);
     const size_t width = cells->width;
     if (!memory_require((double)bytes_held(cells), "the table", error)) return false;
     cells->bytes = memory_resize(cells->bytes, 2 * bytes_held(cells));
     cells->width = 2 * width;
-    /* Backwards, so that no cell is overwritten before it has moved. */
+    /* The copy runs backwards, so that no cell is overwritten before it has moved. */
     for (size_t i = cells->ready - cells->first + 2 * CELL_MARGIN; i-- > 0;) {
         const Cell cell = cell_load(cells->bytes, width, (ptrdiff_t)i);
         const uint16_t half = (uint16_t)cell;
@@ -80,7 +82,8 @@ void cells_free(Cells *cells) {
     *cells = (Cells){.width = cells->width};
 }
 
-/* Equal neighbours would wait for each other's increment if they shared one counter. */
+/* Adds `groups` groups of 8 bytes to a histogram. Each byte of a group has its own counters, since
+ * equal neighbours would wait for each other's increment if they shared one. */
 static void count_bytes(const uint8_t *bytes, size_t groups, Cell largest, uint64_t *counts) {
     uint64_t apart[8][UINT8_MAX + 9] = {0};
     for (size_t i = 0; i < groups; i++)

@@ -1,8 +1,8 @@
-/* An array of small numbers that grows at its end, can drop its start, and is only as wide as its
- * largest number needs.
+/* The storage of a table: an array of small numbers, the cells. The array grows at its end, can
+ * drop its start, and gives each cell only as many bytes as the largest needs.
  *
- * The kernels read whole vectors, so CELL_MARGIN cells can be read on either side. Those before
- * index 0, and all that have not been set, are 0. */
+ * The kernels read whole vectors, so CELL_MARGIN cells can be read on either side of the array. The
+ * cells before index 0, and all cells that have not been set, are 0. */
 #pragma once
 
 #include "game/value.h"
@@ -11,8 +11,9 @@
 
 enum { CELL_MARGIN = 1 << 15 };
 
-/* A table stores a value plus 2, which wraps the two values that are no numbers round to 0 and 1.
- * No mex counts an option that wins at once, so none counts a cell that is not filled in yet. */
+/* A cell is a value plus 2, which wraps the two values that are not numbers round to 0 and 1. The
+ * cell 0 stands for an option that wins at once, which no mex counts. So a mex also ignores a cell
+ * that is not filled in yet. */
 typedef uint32_t Cell;
 enum { CELL_WINS_AT_ONCE, CELL_FINISHED, CELL_ZERO };
 
@@ -22,7 +23,7 @@ static inline Value cell_value(Cell cell) {
 
 typedef struct {
     uint8_t *bytes;
-    size_t width;   /* bytes a cell: 1, 2 or 4. Start with {.width = ...}. */
+    size_t width;   /* bytes per cell: 1, 2 or 4. Start with {.width = ...}. */
     uint64_t first; /* the first index held */
     uint64_t ready; /* cells below this may be set */
     size_t room;    /* cells allocated, less the margins */
@@ -32,7 +33,7 @@ static inline uint8_t *cells_at(const Cells *cells, uint64_t index) {
     return cells->bytes + (index - cells->first + CELL_MARGIN) * cells->width;
 }
 
-/* With a constant `width` these compile to one instruction. */
+/* With a constant `width`, cell_load and cell_store each compile to one instruction. */
 static inline Cell cell_load(const void *at, size_t width, ptrdiff_t index) {
     if (width == 1) return ((const uint8_t *)at)[index];
     return width == 2 ? ((const uint16_t *)at)[index] : ((const uint32_t *)at)[index];
@@ -48,7 +49,7 @@ static inline void cell_store(void *at, size_t width, ptrdiff_t index, Cell cell
     }
 }
 
-/* The first of 8 bytes is the lowest. Where that is the machine's order, this is one load. */
+/* Loads 8 bytes as a little-endian word. */
 static inline uint64_t load_word(const uint8_t *bytes) {
     uint64_t word = 0;
     memcpy(&word, bytes, sizeof word);
@@ -59,7 +60,8 @@ static inline Cell cells_get(const Cells *cells, uint64_t index) {
     return cell_load(cells_at(cells, index), cells->width, 0);
 }
 
-/* For an array of bytes that each hold eight bits, or two nibbles, the lowest first. */
+/* cells_bit and cells_nibble read an array of bytes that each pack eight bits or two nibbles, the
+ * lowest first. `index` counts bits or nibbles. */
 static inline bool cells_bit(const Cells *cells, uint64_t index) {
     return *cells_at(cells, index / 8) >> index % 8 & 1;
 }
@@ -68,27 +70,29 @@ static inline Cell cells_nibble(const Cells *cells, uint64_t index) {
     return *cells_at(cells, index / 2) >> index % 2 * 4 & 15;
 }
 
-/* The largest cell that fits. */
+/* Returns the largest cell that fits in the present width. */
 static inline Cell cells_most(const Cells *cells) {
     return UINT32_MAX >> (32 - 8 * cells->width);
 }
 
-/* The bytes beyond those now held that cells below `end` take, at this width or a greater one. */
+/* Returns how many more bytes the array needs to hold the cells below `end`, at `width` or at its
+ * present width, whichever is greater. */
 double cells_bytes_needed(const Cells *cells, uint64_t end, size_t width);
 
 /* Allocates for the cells below `end`, without touching the memory. */
 bool cells_reserve(Cells *cells, uint64_t end, Error *error);
 
-/* Lets the reserved cells below `end` be set. */
+/* Makes the cells below `end` ready to be set, by zeroing the new ones and the margin after them.
+ * The cells must have been reserved. */
 void cells_prepare(Cells *cells, uint64_t end);
 
-/* Doubles the width. */
+/* Doubles the width and keeps the contents. This may move the cells. */
 bool cells_widen(Cells *cells, Error *error);
 
-/* Gives each nibble below `end` a byte. */
+/* Converts the nibbles below `end` to one byte each, in place. */
 bool cells_unpack(Cells *cells, uint64_t end, Error *error);
 
-/* Lets the room of the cells below `index` be used again. */
+/* Says that the cells below `index` are no longer needed, so that their room may be reused. */
 void cells_drop(Cells *cells, uint64_t index);
 
 /* Empties the array, for cells of this width from `first` on. It may keep its room. */
@@ -97,5 +101,6 @@ void cells_restart(Cells *cells, size_t width, uint64_t first);
 /* Leaves an empty array of the same width. */
 void cells_free(Cells *cells);
 
-/* Adds to counts[c] how many cells from `first` up to `end` are c. None is above `largest`. */
+/* Adds to counts[c] how many cells from `first` up to `end` equal c. No cell may exceed
+ * `largest`. */
 void cells_count(const Cells *cells, uint64_t first, uint64_t end, Cell largest, uint64_t *counts);

@@ -1,4 +1,5 @@
-/* What a table shares with its filler: the method that computes its heaps in order. */
+/* The interface between a table and its filler. A filler is one algorithm for computing the cells
+ * of a table in order; fillers.c lists them all. */
 #pragma once
 
 #include "base/machine.h"
@@ -8,6 +9,8 @@
 #include "tables/kernels/kernel.h"
 #include "tables/table.h"
 
+/* The part of a Table that its filler reads and extends: the game, the cells so far, and how far to
+ * go. The table owns the Fill, and keeps it when the filler's own state is cleared. */
 typedef struct {
     Game *game;
     Scoring scoring;
@@ -15,14 +18,14 @@ typedef struct {
     Box box;
     const Kernel *kernel;
     Cells cells;
-    Cell largest;  /* no cell is larger */
-    uint64_t end;  /* every heap below this is filled in */
-    uint64_t goal; /* where the table has been asked to end */
-    uint64_t meter;
-    uint64_t least_take, most_take; /* of a set that is one interval */
-    double witness_tries;           /* for 64 heaps of a dense set, or 0: see sets/witnesses.h */
-    /* Whether `terminal` holds, for the heaps of this run from `tested_first` to `tested_end`. It
-     * holds for no later heap of the run. */
+    Cell largest;                   /* no cell is larger */
+    uint64_t end;                   /* every heap below this is filled in */
+    uint64_t goal;                  /* where the table has been asked to end */
+    uint64_t meter;                 /* counts the work for fill_watch */
+    uint64_t least_take, most_take; /* the ends of a subtraction set that is one interval */
+    double witness_tries;           /* the forecast tries per 64 heaps in sets/witnesses.h, or 0 */
+    /* Whether the game's `terminal` condition holds, for each heap of the filler's present run from
+     * `tested_first` up to `tested_end`. The condition holds for no later heap of the run. */
     VEC(bool) terminal;
     uint64_t tested_first, tested_end;
 } Fill;
@@ -35,31 +38,34 @@ typedef enum {
 
 enum { NIBBLE_MOST = 15 };
 
+/* A filler's descriptor. */
 typedef struct {
     const char *name;        /* for the developer's switches */
     const char *description; /* for --explain */
     bool uses_kernel;
     Packing packing;
     uint64_t trial_end; /* the heaps below this may show that the forecast is far too high */
-    /* Whether it can fill this table. It may note in the Fill what it has found out. NULL means
-     * that it can fill any. */
+    /* Returns whether the filler can fill this table, and may note in the Fill what it has found
+     * out. NULL means that the filler suits every table. */
     bool (*suits)(Fill *fill, TableContent content);
-    /* A forecast of the steps for one heap of about this size, whatever the kernel. Only its order
-     * of magnitude counts. */
+    /* Forecasts the steps for one heap of about this size, whatever the kernel. Only the order of
+     * magnitude counts. */
     double (*heap_steps)(const Fill *fill, uint64_t heap);
-    /* A low guess at the bytes of a cell, once the heaps below `end` are filled in. NULL means 1.
-     */
+    /* Returns a low guess at the width of a cell once the heaps below `end` are filled in. NULL
+     * means one byte. */
     size_t (*cell_bytes)(const Fill *fill, uint64_t end);
-    /* The state starts zeroed, perhaps with many heaps filled in already. */
+    /* The size of the filler's own state. The state starts zeroed, even if many heaps are filled in
+     * already. */
     size_t state_bytes;
-    /* Fills in the heaps from fill->end, which is not below the smallest, up to `end`. Their cells
-     * are ready. After a failure the state is cleared. Under PACK_NIBBLES it may stop short, and
-     * the next filler that suits then goes on with bytes. */
+    /* Fills in the heaps from fill->end, which is not below the game's smallest heap, up to `end`.
+     * The table has prepared their cells, and clears the state after a failure. Under PACK_NIBBLES
+     * the filler may stop short, and the next filler that suits then goes on with bytes. */
     bool (*run)(void *state, Fill *fill, uint64_t end, Error *error);
+    /* Frees what the state owns, but not the state itself. */
     void (*clear)(void *state);
 } Filler;
 
-/* Of a heap that is filled in, under PACK_NOTHING. */
+/* Returns the value of a heap that is filled in. The packing must be PACK_NOTHING. */
 static inline Value fill_value(const Fill *fill, uint64_t heap) {
     return cell_value(cells_get(&fill->cells, heap));
 }
@@ -82,7 +88,8 @@ static inline Cell fill_finished_cell(const Fill *fill) {
     return (Cell)(value_of_finished(fill->scoring) + CELL_ZERO);
 }
 
-/* Makes `value` the largest that the cells hold. This may move them. */
+/* Records `value` as the largest in the table, and widens the cells if it does not fit. This may
+ * move the cells. */
 bool fill_admit(Fill *fill, Value value, Error *error);
 
 /* Fills in the next heap. This may move the cells. */
@@ -95,8 +102,8 @@ static inline bool fill_append(Fill *fill, Value value, Error *error) {
 /* Counts `work`, in steps of a nanosecond or so, and fails once the time is up. */
 bool fill_watch(Fill *fill, uint64_t work, Error *error);
 
-/* The cell of a heap that has a move, where bit c of `options` says that one leads to the cell c,
- * and the top bit is clear. */
+/* Returns the cell of a heap that has a move, by the mex rule. Bit c of `options` says that some
+ * option has the cell c. The top bit must be clear. */
 static inline Cell cell_after(Scoring scoring, uint64_t options) {
     if (scoring == SCORE_FINISH_WINS && (options >> CELL_FINISHED & 1)) return CELL_WINS_AT_ONCE;
     return (Cell)__builtin_ctzll(~(options | 1 << CELL_WINS_AT_ONCE | 1 << CELL_FINISHED));

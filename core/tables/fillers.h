@@ -1,4 +1,4 @@
-/* The table of fillers. It is the only place that lists them. */
+/* The choice of a filler for a table. fillers.c is the only place that lists the fillers. */
 #pragma once
 
 #include "tables/fill.h"

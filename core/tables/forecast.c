@@ -29,7 +29,8 @@ static bool count_segment(Sink *sink, Segment segment) {
                        (Block){.results = segment.parts == 1 ? LINE_OPTIONS : segment.length});
 }
 
-/* The mean number of options of a few heaps up to `last`. A failure is left for the filler. */
+/* Returns the mean number of options of a few heaps up to `last`. An error is ignored here, since
+ * the filler will meet it and report it. */
 static double options_near(Game *game, uint64_t last) {
     enum { SAMPLES = 6 };
     double sum = 0;
@@ -54,7 +55,8 @@ static double takes_up_to(Game *game, uint64_t most) {
     return count;
 }
 
-/* Extends `count` to the heap `last` as a power law, from two heaps that are at most `sample`. */
+/* Estimates count(game, last). Past `sample`, it fits a power law to the counts at `sample` and at
+ * a quarter of `sample`. */
 static double extrapolate(double (*count)(Game *, uint64_t), Game *game, uint64_t sample,
                           uint64_t last) {
     if (last <= sample) return count(game, last);

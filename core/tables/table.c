@@ -15,10 +15,10 @@ enum { RUN_HEAPS = 1 << 16 };
 struct Table {
     Fill fill;
     const Filler *filler;
-    void *state;
-    uint64_t first_kept;
+    void *state;           /* the filler's own state */
+    uint64_t first_kept;   /* the heaps below this may have been forgotten */
     double heap_steps[64]; /* the forecasts so far, by the bit length of the heap */
-    double forecast_tries; /* the Fill's witness_tries when they were made */
+    double forecast_tries; /* fill.witness_tries at the time of those forecasts */
 };
 
 static bool holds_bits(const Table *table) {
@@ -77,7 +77,8 @@ uint64_t table_end(const Table *table) {
     return table->fill.end;
 }
 
-/* Tests the heaps of a run. If that fails, `tested_end` is the heap at fault. */
+/* Tests the game's terminal condition on the heaps of a run, and stores the results in the Fill. If
+ * a test fails, `tested_end` is the heap at fault. */
 static bool test_terminal(Fill *fill, uint64_t end, Error *error) {
     end = min_u64(end, fill->game->terminal.heaps_end);
     VEC_RESERVE(&fill->terminal, minus_or_zero(end, fill->end));
@@ -95,7 +96,8 @@ static bool test_terminal(Fill *fill, uint64_t end, Error *error) {
     return true;
 }
 
-/* Gives each heap a byte, with room for those below `end`, and hands over to the next filler. */
+/* Converts a table of nibbles to bytes, with room for the heaps below `end`, and hands it over to
+ * the next filler that suits. */
 static bool unpack(Table *table, uint64_t end, Error *error) {
     Fill *fill = &table->fill;
     if (!cells_unpack(&fill->cells, fill->end, error)) return false;
@@ -250,7 +252,7 @@ void table_forget(Table *table, uint64_t heap) {
     cells_drop(&fill->cells, holds_bits(table) ? kept / 64 * 8 : kept);
 }
 
-/* Appends a heap, on the way to `end`. */
+/* Appends one saved value. `end` is where the table will end once all values are restored. */
 static bool restore_heap(Table *table, Value value, uint64_t end, Error *error) {
     Fill *fill = &table->fill;
     const uint64_t heap = fill->end;

@@ -1,9 +1,10 @@
-/* The values of the heaps 0, 1, 2, ... of one game under game_scoring, filled in order by the
- * fastest method that the game's shape allows. A game without a shape is filled from its moves.
+/* A table of the values of the heaps 0, 1, 2, ... of one game under game_scoring. The table is
+ * filled in order by dynamic programming, with the fastest filler (see fill.h) that the game's
+ * shape allows. A game without a shape is filled from its moves.
  *
- * A heap below the game's smallest is no position, and what the table holds for it means nothing.
- * Every `end` is one past the last heap meant. A table of tuples works in the same way, with the
- * place of a tuple in its box where the functions below speak of a heap. */
+ * A heap below the game's smallest is not a position, and what the table holds for it means
+ * nothing. Every `end` is one past the last heap meant. A table of tuples works in the same way,
+ * with the place of a tuple in its box where the functions below speak of a heap. */
 #pragma once
 
 #include "game/tally.h"
@@ -13,14 +14,17 @@ typedef struct Table Table;
 
 typedef enum {
     TABLE_VALUES,
-    /* Only value_loses need be right for what the table gives, which may save time and memory. */
+    /* The table gives values that are right only as to value_loses, which may save time and
+     * memory. */
     TABLE_OUTCOMES,
     TABLE_REMOTENESS, /* the table gives the remoteness in place of a value */
 } TableContent;
 
-/* The table borrows the game, whose components include heaps. This fills in no heap yet. */
+/* Makes an empty table of heaps. The table borrows the game, whose components must include
+ * heaps. */
 Table *table_new(Game *game, TableContent content);
-/* The same for the tuples of a box. Outcomes and remoteness decline any move that splits. */
+/* Makes an empty table for the tuples of a box. A table of outcomes or of remoteness declines any
+ * move that leaves several parts. */
 Table *table_of_box(Game *game, TableContent content, const Box *box);
 
 /* Accepts NULL. */
@@ -29,7 +33,7 @@ void table_free(Table *table);
 /* Allocates for the heaps below `end` at once, which spares moving the table as it grows. */
 bool table_reserve(Table *table, uint64_t end, Error *error);
 
-/* Every heap below this has been filled in. */
+/* Returns the first heap that is not filled in yet. */
 uint64_t table_end(const Table *table);
 
 /* Fills in the heaps below `end`, and asks the game about no later heap. It calls watch_check, and
@@ -40,15 +44,17 @@ uint64_t table_end(const Table *table);
  * where values do not add, one with several parts. */
 bool table_extend(Table *table, uint64_t end, Error *error);
 
-/* A forecast for table_extend: the bytes it would take beyond those now held, and its steps, of
- * which only the order of magnitude counts. Both are quick for any `end`, and do not overflow. */
+/* These two functions forecast table_extend: the bytes that it would take beyond those now held,
+ * and its steps, of which only the order of magnitude counts. Both are quick for any `end`, and do
+ * not overflow. */
 double table_bytes_needed(const Table *table, uint64_t end);
 double table_steps_needed(Table *table, uint64_t end);
 
-/* Once the heaps below this are filled in, the forecast of steps may be far lower. */
+/* Returns the length at which a trial is worth ending: once the heaps below it are filled in, the
+ * forecast of steps may be far lower. */
 uint64_t table_trial_end(const Table *table);
 
-/* These read heaps that are filled in and not forgotten. */
+/* table_value and table_read need heaps that are filled in and not forgotten. */
 Value table_value(const Table *table, uint64_t heap);
 void table_read(const Table *table, uint64_t first, size_t count, Value *values);
 
@@ -58,7 +64,7 @@ void table_tally(const Table *table, uint64_t first, uint64_t end, Tally *tally)
 /* Whether the table can go on from its last heaps alone, as for a finite subtraction set. */
 bool table_can_forget(const Table *table);
 
-/* A promise that no heap below `heap` will be read again. It frees memory if table_can_forget. */
+/* Promises that no heap below `heap` will be read again. This frees memory if table_can_forget. */
 void table_forget(Table *table, uint64_t heap);
 
 /* Appends values that a TABLE_VALUES table of the same game gave before, in place of computing

@@ -1,6 +1,9 @@
-/* Codes with any number of parts. For each total and each number k of parts, it keeps the values
- * that such sums have. Each new heap is offered as a further part, as an item is to a knapsack: the
- * sums of k parts gain from those of k - 1. */
+/* The filler for take-and-break games whose moves leave any number of parts.
+ *
+ * The algorithm is the dynamic programme for the knapsack problem, over bitsets. For each total and
+ * each number k of parts, it keeps the set of the nim sums of the partitions of that total into k
+ * parts. Each new heap is offered as a further part, as an item is to a knapsack: the sets for k
+ * parts gain those for k - 1 parts, shifted by the heap's size and XORed with its value. */
 #include "base/budget.h"
 #include "tables/codes/splits.h"
 #include "tables/codes/xor_sets.h"
@@ -8,13 +11,14 @@
 enum { SIZE_RULES = GAMESOLVE_NOT_ALL_EQUAL + 1 };
 
 typedef struct {
-    uint64_t totals;            /* those below this are kept */
-    size_t words;               /* of a set */
-    uint64_t top;               /* the most parts that are told apart */
-    bool top_has_more;          /* the sums of more parts count as having that many */
-    uint64_t next_part;         /* the heaps below have been offered */
-    uint64_t *sets[SIZE_RULES]; /* by parts, then by total. NULL where no move needs them */
-    Words options;
+    uint64_t totals;    /* the totals below this have sets */
+    size_t words;       /* the words in each set */
+    uint64_t top;       /* the most parts that are told apart */
+    bool top_has_more;  /* partitions into more than `top` parts count as having `top` */
+    uint64_t next_part; /* the heaps below this have been offered */
+    /* For each rule on sizes: by parts, then by total; NULL if no move has that rule. */
+    uint64_t *sets[SIZE_RULES];
+    Words options; /* the values of the next heap's options, as a bitset */
 } BreakSums;
 
 static uint64_t *set_of(const BreakSums *sums, uint32_t sizes, uint64_t parts, uint64_t total) {
@@ -28,6 +32,8 @@ static void clear(void *state) {
     *sums = (BreakSums){0};
 }
 
+/* Allocates empty sets with room for more totals and values. Every heap must then be offered
+ * again. */
 static bool start_over(BreakSums *sums, const Fill *fill, Error *error) {
     enum { LEAST_TOTALS = 64 };
     const Breaks breaks = fill->game->shape.breaks;
@@ -63,13 +69,16 @@ typedef struct {
     Value value;
 } OfferedPart;
 
+/* Adds the part to every partition in `from`, and puts the results in `to`. Both hold a set for
+ * each total. */
 static void add_part(OfferedPart part, uint64_t *to, const uint64_t *from) {
     const BreakSums *sums = part.sums;
     sets_add_xored(to + part.size * sums->words, from, (sums->totals - part.size) * sums->words,
                    part.value);
 }
 
-/* Rising totals let the part be used again and again, and falling ones only once. */
+/* Adds the part within the sets for `top` or more parts, if there are such sets. Going up through
+ * the totals lets the part be used many times (`again`), and going down only once. */
 static void add_part_within(OfferedPart part, uint64_t *sets, bool again) {
     const BreakSums *sums = part.sums;
     const uint64_t blocks = (sums->totals - 1) / part.size;
@@ -81,8 +90,9 @@ static void add_part_within(OfferedPart part, uint64_t *sets, bool again) {
     }
 }
 
-/* The part is the largest so far. So a sum with it is not all equal just if it also has an earlier
- * one, and those are added first. */
+/* Adds a part to all the sets. The part is the largest so far, so a partition that has it is "not
+ * all equal" exactly if it also has an earlier part. Those sets are therefore updated first, while
+ * the sets for any sizes still lack the new part. */
 static void offer(OfferedPart part) {
     const BreakSums *sums = part.sums;
     const uint64_t top = sums->top;
@@ -110,6 +120,7 @@ static void offer(OfferedPart part) {
     }
 }
 
+/* Adds the options that split `total` into equal parts. Equal values cancel in pairs. */
 static void add_equal_parts(const Fill *fill, const gamesolve_break *move, uint64_t total,
                             uint64_t *options) {
     Words counts = {0};
@@ -120,6 +131,7 @@ static void add_equal_parts(const Fill *fill, const gamesolve_break *move, uint6
     VEC_FREE(&counts);
 }
 
+/* Adds the options of one move that leaves `total` counters in all. */
 static void add_options(BreakSums *sums, const Fill *fill, const gamesolve_break *move,
                         uint64_t total) {
     uint64_t *options = sums->options.at;
@@ -136,6 +148,8 @@ static void add_options(BreakSums *sums, const Fill *fill, const gamesolve_break
         sets_add_xored(options, set_of(sums, move->sizes, parts, total), sums->words, 0);
 }
 
+/* Offers every heap that is filled in and has not been offered, after starting over if the sets
+ * have become too small. */
 static bool catch_up(BreakSums *sums, Fill *fill, Error *error) {
     if ((fill->end + breaks_most_added(fill->game->shape.breaks) >= sums->totals ||
          splits_bound(fill) / 64 > sums->words) &&

@@ -1,10 +1,12 @@
-/* Take-and-break codes: each stage of the table goes to the method that suits its values. */
-#include "tables/codes/dense.h"
+/* The filler for take-and-break codes, such as octal and hexadecimal games. It fills the table in
+ * stages. A stage uses the sparse-space method (sparse.h) if the values so far have few rare heaps,
+ * and otherwise computes all splits (all_splits.h). */
+#include "tables/codes/all_splits.h"
 #include "tables/codes/sparse.h"
 
 typedef struct {
-    Blanks blanks;
-    Dense dense;
+    NonNumbers non_numbers;
+    AllSplits all_splits;
     Sparse sparse;
 } CodeFilling;
 
@@ -12,11 +14,11 @@ static bool run(void *state, Fill *fill, uint64_t end, Error *error) {
     CodeFilling *code = state;
     Sparse *sparse = &code->sparse;
     while (fill->end < end) {
-        blanks_update(&code->blanks, fill);
-        if (fill->end >= sparse->stage_end && !sparse_plan(sparse, &code->blanks, fill, error))
+        non_numbers_update(&code->non_numbers, fill);
+        if (fill->end >= sparse->stage_end && !sparse_plan(sparse, &code->non_numbers, fill, error))
             return false;
         if (!(sparse->pays ? sparse_run(sparse, fill, end, error)
-                           : dense_step(&code->dense, &code->blanks, fill, error)))
+                           : all_splits_step(&code->all_splits, &code->non_numbers, fill, error)))
             return false;
     }
     return true;
@@ -24,11 +26,11 @@ static bool run(void *state, Fill *fill, uint64_t end, Error *error) {
 
 static void clear(void *state) {
     CodeFilling *code = state;
-    dense_free(&code->dense);
+    all_splits_free(&code->all_splits);
     sparse_free(&code->sparse);
 }
 
-/* Whether the digits say all that the values depend on. */
+/* Returns whether the game is a code whose digits alone determine its values. */
 static bool suits(Fill *fill, TableContent content) {
     (void)content;
     const Shape *shape = &fill->game->shape;

@@ -41,8 +41,9 @@ void pair_tiles_free(PairTiles *pairs) {
     VEC_FREE(&pairs->tiles);
 }
 
-/* The keys take turns in the order of a Gray code that ends in 0. So the sums so far need just one
- * swap of bits between two keys, and each has gone through the swaps of its own key at the end. */
+/* The keys take turns in the order of a Gray code that ends in 0. So between two keys the sums so
+ * far need just one bit of their values flipped, and by the end each sum has been XORed with
+ * exactly its own key. */
 static const uint8_t TURN_OF_KEY[TILE_KEYS] = {7, 6, 4, 5, 0, 1, 3, 2};
 static const uint8_t BIT_AFTER_TURN[TILE_KEYS - 1] = {0, 1, 0, 2, 0, 1, 0};
 

@@ -1,9 +1,10 @@
-/* The two-part values of all totals, laid out so that a third part is added to many totals at once.
+/* The nim sums of the two-part splits of all totals, stored transposed so that vector code adds a
+ * third part to many totals at once.
  *
- * A column is 8 consecutive values, and has a byte for each total. Adding a part to consecutive
- * totals then reads consecutive bytes of one column. Only the lowest three bits of the part's
- * value, its key, move bits within a byte, and that is done once for all parts that have the same
- * key. */
+ * A column is 8 consecutive values, and has a byte for each total, with a bit for each of those
+ * values. Adding a part to consecutive totals then reads consecutive bytes of one column. The high
+ * bits of the part's value choose the column. Only its lowest three bits, its key, move bits within
+ * a byte, and that is done once for all parts that have the same key. */
 #pragma once
 
 #include "tables/codes/splits.h"
@@ -16,8 +17,8 @@ _Static_assert(TILE_TOTALS == UINT8_MAX + 1,
 
 /* Tile t has the totals from t * TILE_STEP on. */
 typedef struct {
-    uint8_t *columns; /* of TILE_TOTALS bytes each */
-    size_t width;     /* the last column is empty, and stands for all that follow it */
+    uint8_t *columns; /* each column has TILE_TOTALS bytes */
+    size_t width;     /* how many columns; the last is empty, and stands for all that follow it */
 } PairTile;
 
 /* A zeroed PairTiles has no total. */
@@ -26,27 +27,28 @@ typedef struct {
     uint64_t totals;
 } PairTiles;
 
-/* Takes the two-part values of the next total, from 0 on. */
+/* Appends the set of two-part sums of the next total. The first total is 0. */
 bool pair_tiles_append(PairTiles *pairs, const Words *set, Error *error);
 void pair_tiles_free(PairTiles *pairs);
 
-/* The parts from `least` to `most`, each to be taken from the TILE_LANES totals from `total` on.
- * What they leave is in the tiles. */
+/* The third parts from `least` to `most`, each to be taken from the TILE_LANES totals from `total`
+ * on. The totals that they leave must be in the tiles. */
 typedef struct {
     const Fill *fill;
     uint64_t total, least, most;
 } ThirdParts;
 
-/* Those of them that leave totals of one tile. */
+/* The third parts that leave totals of one tile, sorted by key. */
 typedef struct {
     PairTile tile;
-    size_t reach;             /* they give no sum from this column on */
-    size_t places[TILE_STEP]; /* where each reads for the sums of column 0, key after key */
-    uint8_t ends[TILE_KEYS];
+    size_t reach;             /* the parts give no sum from this column on */
+    size_t places[TILE_STEP]; /* the byte that each part reads for the sums of column 0 */
+    uint8_t ends[TILE_KEYS];  /* where each key's parts end in `places` */
 } TileParts;
 
-/* `parts` is good until the next total is appended. */
+/* Lists the third parts for one tile. `parts` stays valid until the next total is appended. */
 void tile_parts_list(TileParts *parts, const PairTiles *pairs, size_t tile, ThirdParts third);
 
-/* ORs the sums of one column into its TILE_LANES bytes. Returns whether all are now full. */
+/* ORs the sums of one column into its TILE_LANES bytes at `sums`. Returns whether every bit of
+ * those bytes is now set. */
 bool tile_parts_add(const TileParts *parts, size_t column, uint8_t *sums);

@@ -37,6 +37,8 @@ static void transform(int64_t *sums, size_t count) {
     }
 }
 
+/* Takes the mask with the fewest rare heaps, unless that saves no more than an eighth of them.
+ * Returns whether the mask has changed. */
 static bool choose_mask(Space *space) {
     int64_t sums[2 * SPACE_MOST_VALUES] = {0};
     for (size_t i = 0; i < 2 * space->bound; i++) sums[i] = (int64_t)space->counts[i];
@@ -80,7 +82,8 @@ uint64_t space_rare_count(const Space *space) {
 }
 
 size_t space_usual_codes(const Space *space) {
-    /* A heap past the planes costs about as much as 16 more codes do for this many heaps. */
+    /* A heap with an unusual code costs about as much as scanning 16 more codes does for this many
+     * heaps. */
     enum { ONE_IN = 128 };
     size_t codes = space->bound / 2;
     for (uint64_t above = 0; codes > 16; codes -= 16) {

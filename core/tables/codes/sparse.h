@@ -1,78 +1,88 @@
-/* Values of octal games by the sparse-space method (see space.h), on the row scan.
+/* The values of octal games by the sparse-space method (see space.h), on the scan of lag_scan.h.
  *
- * Every split with a common value has a rare part, so the rows of the few rare heaps give all the
- * common values of a total. The first one that is missing is the heap's value, provided that each
- * smaller rare value is there too. The rows of some common heaps, the witnesses, show most of
- * those. For any other the splits are searched, and if it is not there the heap is rare.
+ * Every split with a common value has a rare part, so the lags of the few rare heaps give all the
+ * common values of a total. The first common value that is missing is the heap's value, provided
+ * that each smaller rare value occurs too. The lags of some common heaps, the witnesses, show most
+ * of those rare values. Any other is sought among all splits, and if no split has it, the heap has
+ * that value and is rare.
  *
- * The work goes in stages. Each chooses the mask anew, and keeps the codes of the common heaps that
- * its rows can reach in cells of its own, the shadow. */
+ * The work goes in stages. Each stage chooses the mask anew, and copies the codes of the common
+ * heaps that its lags can reach into a second array of cells, the shadow, which the scan reads.
+ *
+ * sparse_plan.c starts a stage, sparse.c fills in its heaps, and sparse_small.c is a fast path for
+ * small values. */
 #pragma once
 
-#include "tables/codes/short_rows.h"
-#include "tables/row_scan.h"
+#include "tables/codes/short_lags.h"
+#include "tables/lag_scan.h"
 
 enum { SPARSE_SEGMENT = 256, SPARSE_MOST_DIGITS = 64, SPARSE_MOST_WORDS = SPACE_MOST_CODES / 64 };
 
-typedef VEC(RowHeap) RowHeaps;
+typedef VEC(LagHeap) LagHeaps;
 
-/* For a stage whose sets are one word each, and the heaps of one rare parity. */
+/* The look-up tables of sparse_small.c, for a stage whose sets are one word each. There is one
+ * SmallTable for each result of space_rare_parity. */
 typedef struct {
-    uint64_t cell_sets[2][UINT8_MAX + 1]; /* both sets of one cell alone */
-    uint8_t cells[64];                    /* of a common heap, by its code */
-    uint64_t needed[64];                  /* the rare codes of all smaller values */
+    /* By set and cell: the bit that an option with that cell adds. */
+    uint64_t cell_sets[2][UINT8_MAX + 1];
+    uint8_t cells[64];   /* the cell of a common heap, by its code */
+    uint64_t needed[64]; /* by common code: the rare codes of all smaller values */
 } SmallTable;
 
 /* A zeroed Sparse is ready for sparse_plan. */
 typedef struct {
     Space space;
-    uint64_t stage_end;
-    bool pays;   /* in this stage */
-    bool listed; /* `rows` has every rare heap so far, and the shadow the last common ones */
-    RowHeaps rows[2];
-    ShortRows short_rows;
+    uint64_t stage_end; /* the first heap of the next stage */
+    bool pays;          /* the method is worth using in this stage */
+    bool listed;        /* `lags` has every rare heap so far, and the shadow the last common ones */
+    LagHeaps lags[2];   /* by the set that they feed: the rare heaps, and the witnesses */
+    ShortLags short_lags;
     SmallTable tables[2];
     Cells shadow;
-    RowScan scan;
+    LagScan scan;
 
+    /* The takes that may leave two heaps, and one heap. */
     uint8_t split_takes[SPARSE_MOST_DIGITS], whole_takes[SPARSE_MOST_DIGITS];
-    size_t splits, wholes;
+    size_t splits, wholes; /* the lengths of those two lists */
     /* Both sets of the totals of the open block, after those of the totals before it. */
     uint64_t recent[(SPARSE_MOST_DIGITS + BLOCK_LANES) * 2 * SPARSE_MOST_WORDS];
 
-    /* What searches have cost beyond their share, in cycles, and the heap where that was so. */
+    /* How many cycles the searches of splits have cost beyond their share, as of the heap
+     * `debt_heap`. A high debt earns a new witness. */
     int64_t debt;
     uint64_t debt_heap;
     uint64_t witness_start; /* the heap from which the witnesses were chosen */
 } Sparse;
 
 /* Starts a stage at the next heap, and sets `pays` and `stage_end`. */
-bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *error);
+bool sparse_plan(Sparse *sparse, const NonNumbers *non_numbers, const Fill *fill, Error *error);
 
 /* Fills in heaps up to `end` or the end of the stage, which may come sooner than was planned. */
 bool sparse_run(Sparse *sparse, Fill *fill, uint64_t end, Error *error);
 
 void sparse_free(Sparse *sparse);
 
-/* Adds a row to `rows`, and to the row scan if the shadow reaches that far. Returns whether it
- * does.
- */
-bool sparse_add_row(Sparse *sparse, size_t set, RowHeap part);
+/* Adds a lag to `lags`. Returns whether the shadow reaches back that far, and then also adds the
+ * lag to the scan. Otherwise the caller must end the stage. */
+bool sparse_add_lag(Sparse *sparse, size_t set, LagHeap part);
 
-/* For sets of one word, after sparse_tabulate: fills in up to `count` heaps of the open block, of
- * which none is terminal, for as long as the rows alone show each to be common. `sets` are those of
- * the first. Returns how many. */
+/* Fills in up to `count` heaps of the open block, for as long as the lags alone show each to be
+ * common, and returns how many it has filled in. The sets must be one word each, and none of the
+ * heaps may be terminal. `sets` are the sets of the first heap. */
 size_t sparse_fill_usual(Sparse *sparse, Fill *fill, const uint64_t *sets, size_t count);
+/* Builds the SmallTables, which sparse_fill_usual needs. */
 void sparse_tabulate(Sparse *sparse);
 
-/* Of a total in the open block, or at most the largest take before it. */
+/* Returns both sets of a total that lies in the open block, or at most the largest take before
+ * it. */
 static inline uint64_t *recent_sets(Sparse *sparse, uint64_t total, size_t words) {
     const uint64_t before_end = sparse->scan.block_end - total;
     return sparse->recent + (SPARSE_MOST_DIGITS + BLOCK_LANES - before_end) * 2 * words;
 }
 
-/* The bit that a code has in the shadow, and that its rows' keys remove. A cell of 0, for any heap
- * that is not common, then gives a value past all planes. */
+/* Returns the flag bit that every code has in the shadow. The keys of the lags have the flag too,
+ * so XOR removes it. A heap that is not common has the cell 0, so the flag stays, and the result
+ * lies past all the codes that the scan records. */
 static inline uint32_t shadow_flag(const Cells *shadow) {
     return shadow->width == 1 ? 0x80 : 0x4000;
 }

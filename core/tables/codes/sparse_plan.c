@@ -1,25 +1,27 @@
-/* The start of a stage of the sparse-space method, and its rows. */
+/* Starts a stage of the sparse-space method (see sparse.h): decides whether the method pays, and
+ * sets up the lags, the shadow and the scan. */
 #include "tables/codes/sparse.h"
 
 enum {
     SHORTEST_STAGE = 256,
-    LONG_STAGE = 1 << 20, /* longer only if the shadow is, as a stage may have to copy that */
-    RARE_ONE_IN = 10,     /* with more rare heaps, gathering all splits is faster */
+    /* A stage is longer only if its shadow is, since it may have to copy the shadow. */
+    LONG_STAGE = 1 << 20,
+    RARE_ONE_IN = 10, /* with more rare heaps, gathering all splits is faster */
 };
 
-/* From here on every heap has a move, and each digit leaves enough for a part. */
+/* Returns a heap from which on every heap has a move, and each digit leaves enough for a part. */
 static uint64_t first_sparse_heap(const Shape *shape) {
     return SHORTEST_STAGE + 2 * shape->smallest_part;
 }
 
-static bool suits(const Blanks *blanks, const Fill *fill) {
+static bool suits(const NonNumbers *non_numbers, const Fill *fill) {
     const Shape *shape = &fill->game->shape;
     if (shape->repeating || shape_most_parts(shape) != 2) return false;
     if (shape->digit_count > SPARSE_MOST_DIGITS || fill->end < first_sparse_heap(shape))
         return false;
     if (splits_bound(fill) > SPACE_MOST_VALUES) return false;
     return fill->scoring != SCORE_FINISH_WINS ||
-           (!blanks->finished[0] && fill->end >= fill->game->terminal.heaps_end);
+           (!non_numbers->finished[0] && fill->end >= fill->game->terminal.heaps_end);
 }
 
 static void list_takes(Sparse *sparse, const Shape *shape) {
@@ -32,19 +34,19 @@ static void list_takes(Sparse *sparse, const Shape *shape) {
 
 static void list_rare_heaps(Sparse *sparse, const Fill *fill) {
     const Space *space = &sparse->space;
-    sparse->rows[COMMON_SET].count = 0;
+    sparse->lags[COMMON_SET].count = 0;
     for (uint64_t heap = fill->game->shape.smallest_part; heap < fill->end; heap++) {
         const Value value = fill_value(fill, heap);
         if (value_is_number(value) && !space_is_common(space, heap, value))
-            VEC_PUSH(&sparse->rows[COMMON_SET], (RowHeap){heap, space->entries[value] / 2U});
+            VEC_PUSH(&sparse->lags[COMMON_SET], (LagHeap){heap, space->entries[value] / 2U});
     }
     sparse->listed = true;
 }
 
-static uint64_t longest_row(const Sparse *sparse) {
+static uint64_t longest_lag(const Sparse *sparse) {
     uint64_t longest = 0;
     for (size_t set = COMMON_SET; set <= RARE_SET; set++)
-        VEC_EACH (part, &sparse->rows[set]) longest = max_u64(longest, part->heap);
+        VEC_EACH (part, &sparse->lags[set]) longest = max_u64(longest, part->heap);
     return longest;
 }
 
@@ -64,10 +66,11 @@ SPECIALISED void copy_codes(Sparse *sparse, const Fill *fill, size_t width, size
                    shadows[(first + (uint64_t)i) % 2][cell_load(from, width, i)]);
 }
 
-/* `is_current` says that the shadow has the codes of this space up to the next heap. */
+/* Makes the shadow cover the stage and all that its lags reach. `is_current` says that the shadow
+ * already has the codes of this space up to the next heap. */
 static bool start_shadow(Sparse *sparse, const Fill *fill, bool is_current, Error *error) {
     enum { ROOM_FOR_WITNESSES = 1 << 14 };
-    const uint64_t reach = longest_row(sparse) + ROOM_FOR_WITNESSES;
+    const uint64_t reach = longest_lag(sparse) + ROOM_FOR_WITNESSES;
     sparse->stage_end = min_u64(sparse->stage_end, fill->end + max_u64(reach, LONG_STAGE));
     Cells *shadow = &sparse->shadow;
     const uint64_t first = reach < fill->end / 2 ? fill->end - reach : 0;
@@ -85,13 +88,13 @@ static bool start_shadow(Sparse *sparse, const Fill *fill, bool is_current, Erro
     return true;
 }
 
-static void scan_part(Sparse *sparse, size_t set, RowHeap part) {
-    row_scan_add_row(&sparse->scan, set, part.heap, part.code | shadow_flag(&sparse->shadow));
-    if (part.heap < BLOCK_LANES) short_rows_add(&sparse->short_rows, set, part);
+static void scan_part(Sparse *sparse, size_t set, LagHeap part) {
+    lag_scan_add_row(&sparse->scan, set, part.heap, part.code | shadow_flag(&sparse->shadow));
+    if (part.heap < BLOCK_LANES) short_lags_add(&sparse->short_lags, set, part);
 }
 
-bool sparse_add_row(Sparse *sparse, size_t set, RowHeap part) {
-    VEC_PUSH(&sparse->rows[set], part);
+bool sparse_add_lag(Sparse *sparse, size_t set, LagHeap part) {
+    VEC_PUSH(&sparse->lags[set], part);
     const uint64_t first = sparse->shadow.first;
     if (first && first + part.heap > sparse->scan.start) return false;
     scan_part(sparse, set, part);
@@ -100,19 +103,19 @@ bool sparse_add_row(Sparse *sparse, size_t set, RowHeap part) {
 
 /* The scan runs over totals, and starts with the smallest that the next heap can leave. */
 static void start_scan(Sparse *sparse, const Fill *fill) {
-    const RowScanPlan plan = {
+    const LagScanPlan plan = {
         fill->kernel, &sparse->shadow, true, SPARSE_SEGMENT, 2, sparse->space.bound / 128};
-    row_scan_start(&sparse->scan, plan, fill->end - sparse->split_takes[sparse->splits - 1]);
+    lag_scan_start(&sparse->scan, plan, fill->end - sparse->split_takes[sparse->splits - 1]);
     sparse->scan.values = space_usual_codes(&sparse->space);
-    short_rows_start(&sparse->short_rows);
+    short_lags_start(&sparse->short_lags);
     for (size_t set = COMMON_SET; set <= RARE_SET; set++)
-        VEC_EACH (part, &sparse->rows[set]) scan_part(sparse, set, *part);
+        VEC_EACH (part, &sparse->lags[set]) scan_part(sparse, set, *part);
     if (plan.words == 1) sparse_tabulate(sparse);
 }
 
-bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *error) {
+bool sparse_plan(Sparse *sparse, const NonNumbers *non_numbers, const Fill *fill, Error *error) {
     sparse->stage_end = fill->end + max_u64(fill->end / 8, SHORTEST_STAGE);
-    sparse->pays = suits(blanks, fill);
+    sparse->pays = suits(non_numbers, fill);
     if (sparse->pays) {
         if (space_update(&sparse->space, fill)) sparse->listed = false;
         sparse->pays = space_rare_count(&sparse->space) * RARE_ONE_IN < fill->end;
@@ -123,7 +126,7 @@ bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *
     }
     /* The witnesses that served the small heaps are seldom the best for much larger ones. */
     if (!sparse->listed || fill->end / 4 > sparse->witness_start) {
-        sparse->rows[RARE_SET].count = 0;
+        sparse->lags[RARE_SET].count = 0;
         sparse->witness_start = fill->end;
     }
     const bool is_current = sparse->listed;
@@ -135,9 +138,9 @@ bool sparse_plan(Sparse *sparse, const Blanks *blanks, const Fill *fill, Error *
 }
 
 void sparse_free(Sparse *sparse) {
-    VEC_FREE(&sparse->rows[COMMON_SET]);
-    VEC_FREE(&sparse->rows[RARE_SET]);
-    VEC_FREE(&sparse->short_rows.groups);
+    VEC_FREE(&sparse->lags[COMMON_SET]);
+    VEC_FREE(&sparse->lags[RARE_SET]);
+    VEC_FREE(&sparse->short_lags.groups);
     cells_free(&sparse->shadow);
-    row_scan_free(&sparse->scan);
+    lag_scan_free(&sparse->scan);
 }

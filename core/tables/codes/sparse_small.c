@@ -1,20 +1,23 @@
-/* The usual heap of a game with small values. Such a game has few rows, so this loop, which no
- * other thread can share, is most of its time. */
+/* The fast path of the sparse-space method (see sparse.h), for a game whose sets of codes fit in
+ * one word. Look-up tables give the value of each usual heap: a common one that needs no search.
+ * Such a game has few lags, so this loop, which no other thread can share, takes most of its
+ * time. */
 #include "tables/codes/sparse.h"
 
 enum { STOP_CODE = 63, SHADOW_FLAG = 0x80 };
 
-/* What the loop is compiled for. */
+/* The parameters that the loop is specialised for, by passing them as constants. */
 typedef struct {
     size_t splits, wholes;
-    bool is_plain; /* usual codes and short rows are all in the first group of the common set */
+    /* The usual codes and the short lags all lie in the first group of the common set. */
+    bool has_one_group;
 } LoopForm;
 
-/* What the loop reads of its Sparse. The compiler would load it again after each store of a cell.
- */
+/* Copies of what the loop reads of its Sparse, which the compiler would otherwise load again after
+ * each store of a cell. */
 typedef struct {
-    ptrdiff_t split_take, whole_take; /* the first of each */
-    size_t codes;                     /* below this they are usual */
+    ptrdiff_t split_take, whole_take; /* the first take of each list */
+    size_t codes;                     /* the codes below this are usual */
 } LoopFacts;
 
 static void tabulate_value(SmallTable *tables, Value value, unsigned entry, uint64_t *smaller) {
@@ -54,7 +57,8 @@ SPECIALISED size_t usual_code(const Sparse *sparse, const SmallTable *table, con
     return code >= facts.codes || (table->needed[code] & ~rare) ? STOP_CODE : code;
 }
 
-/* Usual codes are within the planes of the row scan, and give no cell above the largest so far. */
+/* Returns how many codes are usual: the scan records them, and they give no cell above
+ * `largest`. */
 static size_t usual_codes(const Sparse *sparse, Cell largest) {
     size_t codes = min_u64(sparse->scan.values, STOP_CODE);
     while (codes && max_u64(sparse->tables[0].cells[codes - 1],
@@ -66,31 +70,31 @@ static size_t usual_codes(const Sparse *sparse, Cell largest) {
 SPECIALISED size_t fill_lanes(Sparse *sparse, const Fill *fill, const uint64_t *sets, size_t count,
                               LoopForm form) {
     const uint64_t first = fill->end;
-    const size_t first_lane = row_scan_lane(&sparse->scan, first);
-    ShortRows *rows = &sparse->short_rows;
+    const size_t first_lane = lag_scan_lane(&sparse->scan, first);
+    ShortLags *lags = &sparse->short_lags;
     const LoopFacts facts = {sparse->split_takes[0], sparse->whole_takes[0],
                              usual_codes(sparse, fill->largest)};
     const SmallTable *table = &sparse->tables[space_rare_parity(&sparse->space, first)];
     const SmallTable *next_table = &sparse->tables[space_rare_parity(&sparse->space, first + 1)];
-    const RowGroup *group = rows->groups.at;
-    /* From here on all are indexed by lane. */
-    uint16_t *spread = rows->sums[0];
+    const LagGroup *group = lags->groups.at;
+    /* The arrays below are all indexed by lane. */
+    uint16_t *spread = lags->sums[0];
     uint64_t *recent = recent_sets(sparse, first - first_lane, 1);
     uint8_t *cells = cells_at(&fill->cells, first) - first_lane;
     uint8_t *shadow = cells_at(&sparse->shadow, first) - first_lane;
     sets -= first_lane;
     for (size_t lane = first_lane; lane < first_lane + count; lane++) {
         const uint64_t common =
-            form.is_plain ? spread[lane] : short_rows_word(rows, COMMON_SET, 0, lane);
-        const uint64_t rare = form.is_plain ? 0 : short_rows_word(rows, RARE_SET, 0, lane);
+            form.has_one_group ? spread[lane] : short_lags_word(lags, COMMON_SET, 0, lane);
+        const uint64_t rare = form.has_one_group ? 0 : short_lags_word(lags, RARE_SET, 0, lane);
         recent[2 * lane + COMMON_SET] = sets[lane] | common;
         recent[2 * lane + RARE_SET] = sets[BLOCK_LANES + lane] | rare;
         const size_t code = usual_code(sparse, table, recent + 2 * lane, cells + lane, form, facts);
         if (code == STOP_CODE) return lane - first_lane;
         cells[lane] = table->cells[code];
         shadow[lane] = (uint8_t)(code | SHADOW_FLAG);
-        form.is_plain ? row_group_spread(group, code, lane, spread)
-                      : short_rows_spread(rows, code, lane);
+        form.has_one_group ? lag_group_spread(group, code, lane, spread)
+                           : short_lags_spread(lags, code, lane);
         const SmallTable *used = table;
         table = next_table;
         next_table = used;
@@ -102,8 +106,8 @@ SPECIALISED size_t fill_in_any_form(Sparse *sparse, const Fill *fill, const uint
                                     size_t count) {
     const size_t splits = sparse->splits;
     const size_t wholes = sparse->wholes;
-    const ShortRows *rows = &sparse->short_rows;
-    if (sparse->scan.values > GROUP_CODES || rows->groups.count != 1 || rows->groups.at->index != 0)
+    const ShortLags *lags = &sparse->short_lags;
+    if (sparse->scan.values > GROUP_CODES || lags->groups.count != 1 || lags->groups.at->index != 0)
         return fill_lanes(sparse, fill, sets, count, (LoopForm){splits, wholes, false});
     if (splits == 1 && wholes == 0)
         return fill_lanes(sparse, fill, sets, count, (LoopForm){1, 0, true});

@@ -1,15 +1,15 @@
 #include "tables/codes/splits.h"
 
-void blanks_update(Blanks *blanks, const Fill *fill) {
+void non_numbers_update(NonNumbers *non_numbers, const Fill *fill) {
     if (fill->scoring == SCORE_NORMAL) return;
-    for (uint64_t heap = max_u64(blanks->seen, fill->game->shape.smallest_part); heap < fill->end;
-         heap++) {
+    for (uint64_t heap = max_u64(non_numbers->seen, fill->game->shape.smallest_part);
+         heap < fill->end; heap++) {
         const Cell cell = cells_get(&fill->cells, heap);
-        if (cell < CELL_ZERO) blanks->end = heap + 1;
-        if (cell == CELL_FINISHED && !blanks->finished[1])
-            blanks->finished[blanks->finished[0] != 0] = heap;
+        if (cell < CELL_ZERO) non_numbers->end = heap + 1;
+        if (cell == CELL_FINISHED && !non_numbers->finished[1])
+            non_numbers->finished[non_numbers->finished[0] != 0] = heap;
     }
-    blanks->seen = fill->end;
+    non_numbers->seen = fill->end;
 }
 
 size_t splits_bound(const Fill *fill) {
@@ -51,13 +51,13 @@ void splits_add(const Fill *fill, uint64_t total, uint64_t first, uint64_t end, 
     }
 }
 
-void splits_gather(Filled heaps, uint64_t total, uint64_t least, uint64_t *sets) {
+void splits_gather(SplitSource heaps, uint64_t total, uint64_t least, uint64_t *sets) {
     Gathering job = {.values = heaps.values->whole.at,
                      .eighths = heaps.values->eighths.at,
                      .remainders = heaps.values->remainders.at,
                      .total = total,
                      .totals = GATHER_MOST_TOTALS,
-                     .first = max_u64(least, heaps.blanks->end),
+                     .first = max_u64(least, heaps.non_numbers->end),
                      .end = (total + 1) / 2,
                      .bound = splits_bound(heaps.fill),
                      .sets = sets,

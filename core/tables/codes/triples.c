@@ -1,5 +1,7 @@
 #include "tables/codes/triples.h"
 
+#include <assert.h>
+
 #include "base/workers.h"
 #include "tables/codes/xor_sets.h"
 
@@ -62,6 +64,7 @@ static void add_batched(const Triples *triples, uint64_t total, uint64_t *set) {
 }
 
 void triples_add(Triples *triples, const Fill *fill, Words *set) {
+    assert(triples->pairs.totals > 0);
     const uint64_t total = triples->pairs.totals - 1;
     if (total >= triples->batch_end) start_batch(triples, fill, total);
     add_batched(triples, total, set->at);

@@ -1,20 +1,27 @@
-/* Turning coins. Where the coins can be chosen freely, it keeps the values that sums of so many of
- * them have, and each new coin adds to those sets. */
+/* The filler for coin-turning games. The value of a single head is the mex of the nim sums of the
+ * other coins that a move may turn with it.
+ *
+ * Where those coins can be chosen freely, a subset-sum dynamic programme keeps the nim sums of
+ * every k of them as a bitset, and each new coin adds to those sets. Symmetric turns run the same
+ * programme over pairs of mirror images. Adjacent and evenly spaced turns are listed one by one. */
 #include "base/budget.h"
 #include "tables/codes/splits.h"
 #include "tables/codes/xor_sets.h"
 
-/* For each k, the values of k distinct items out of those offered. Start it with choices_start. */
+/* For each k, the set of the nim sums of k distinct items out of those offered. Initialise it with
+ * choices_start. */
 typedef struct {
     uint64_t fewest, most; /* the k that count; `most` may be UINT64_MAX */
-    size_t words;          /* of a set */
-    uint64_t offered;
-    Words sets; /* by k. If any k from `fewest` on counts, they share the last set */
+    size_t words;          /* the words in each set */
+    uint64_t offered;      /* how many items have been offered */
+    Words sets; /* by k; if `most` is UINT64_MAX, all k from `fewest` on share the last set */
 } Choices;
 
 typedef struct {
-    VEC(Choices) growing; /* for each turn; only those of all coins so far use theirs */
-    Choices passing;
+    /* One for each turn that chooses freely; it lasts from coin to coin if the turn reaches all
+     * coins. */
+    VEC(Choices) growing;
+    Choices passing; /* started anew for each pair of ends of a symmetric turn */
     Words options, scratch;
 } TurnSums;
 
@@ -47,6 +54,7 @@ static bool choices_offer(Choices *choices, Value item, Words *scratch, Error *e
     return true;
 }
 
+/* Adds to `options` the sum of every allowed choice, XORed with `beside`. */
 static void choices_add_options(const Choices *choices, Value beside, uint64_t *options) {
     for (uint64_t k = choices->fewest;
          k <= choices->most && k < choices->sets.count / choices->words; k++) {
@@ -55,7 +63,8 @@ static void choices_add_options(const Choices *choices, Value beside, uint64_t *
     }
 }
 
-/* How many items may be chosen, if each is `size` coins and `fixed` coins are turned anyway. */
+/* Starts `choices` for a turn in which each item is `size` coins, and `fixed` coins are turned
+ * anyway. Returns false if the turn does not allow that many coins. */
 static bool start_for(Choices *choices, const gamesolve_turn *turn, uint64_t fixed, uint64_t size,
                       size_t words) {
     if (turn->most >= fixed)
@@ -79,7 +88,8 @@ static bool add_free_turns(TurnSums *sums, const Fill *fill, size_t index, Error
     return true;
 }
 
-/* The items are the pairs of mirror images between the two ends. */
+/* Adds the symmetric turns whose leftmost coin is `first`. The items are the pairs of mirror images
+ * between the two ends. */
 static bool add_symmetric_turns(TurnSums *sums, Fill *fill, const gamesolve_turn *turn,
                                 uint64_t first, Error *error) {
     const uint64_t head = fill->end;
@@ -98,6 +108,7 @@ static bool add_symmetric_turns(TurnSums *sums, Fill *fill, const gamesolve_turn
     return fill_watch(fill, head - first, error);
 }
 
+/* Adds the turns of adjacent or evenly spaced coins, and returns the work that this took. */
 SPECIALISED uint64_t add_even_turns(const Fill *fill, gamesolve_turn turn, size_t width,
                                     uint64_t *restrict options) {
     const uint8_t *cells = cells_at(&fill->cells, fill->end);
@@ -111,7 +122,8 @@ SPECIALISED uint64_t add_even_turns(const Fill *fill, gamesolve_turn turn, size_
         for (uint64_t coins = 2, back = gap; coins <= turn.most && back <= reach;
              coins++, back += gap, work++) {
             sum ^= cell_value(cell_load(cells, width, -(ptrdiff_t)back));
-            /* Most are there already, and a store would have to wait for the one before. */
+            /* Most sums are in the set already, and a store would have to wait for the one
+             * before. */
             if (coins >= turn.fewest && back >= wanted && !(options[sum / 64] >> sum % 64 & 1))
                 bits_set(options, sum);
         }

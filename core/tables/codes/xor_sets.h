@@ -1,4 +1,4 @@
-/* Sets of values as bits, to which a part is added. */
+/* Bitsets of values, and the nim addition of one value to every member of a set. */
 #pragma once
 
 #include "game/value.h"
@@ -11,7 +11,7 @@ static const uint64_t LOWER_HALVES[] = {0x5555555555555555, 0x3333333333333333, 
 #define FLIP_BIT_OF_VALUES(set, bit)                                                               \
     (((set)&LOWER_HALVES[bit]) << (1U << (bit)) | ((set) >> (1U << (bit)) & LOWER_HALVES[bit]))
 
-/* For each value v in `from`, adds v XOR `part` to `to`. Each may be several sets in a row, whose
- * size is a power of two above `part`. They do not overlap. `words` may leave out fours at the end
- * of `from`. */
+/* For each value v in `from`, adds v XOR `part` to `to`. Each array may hold several consecutive
+ * sets, whose size in bits is a power of two above `part`. The arrays must not overlap. `words` may
+ * leave out empty words at the end of `from`, in multiples of four. */
 void sets_add_xored(uint64_t *to, const uint64_t *from, size_t words, Value part);

@@ -4,8 +4,9 @@
 
 enum { MOST_MASKED_CELL = 62 };
 
-/* Fills in heaps from the lane `i` on, until one may be terminal or have a new largest value, and
- * returns that lane. The cell before the first heap is empty, so NO_MOVE needs no test. */
+/* The fast path, which takes each mex in one word. It fills in heaps from the lane `i` on, stops
+ * before a heap with a new largest value, and returns that lane. No heap may be terminal. NO_MOVE
+ * indexes the cell before heap 0, which no mex counts, so it needs no test. */
 SPECIALISED size_t mask_heaps(Fill *fill, const MoveBlock *block, size_t i, size_t moves,
                               Scoring scoring) {
     uint8_t *cells = cells_at(&fill->cells, 0);

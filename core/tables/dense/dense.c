@@ -14,7 +14,7 @@ typedef struct {
     MexSet *seen;     /* for values and outcomes */
     LineMex *lines;   /* or NULL */
     uint64_t best;    /* for remoteness: the lowest rank so far */
-    uint64_t highest; /* no option may have a larger number */
+    uint64_t highest; /* no coordinate of an option may be larger than this */
     bool has_option;
     uint64_t steps;
 } OptionReader;
@@ -65,8 +65,9 @@ static bool take_option(Sink *sink, const Component *parts, size_t count) {
     return reader->has_option = true;
 }
 
-/* This is the hot loop. It works on copies, since a store to the mex set could otherwise be a store
- * to any field. With constants for `parts` and `coordinates`, the inner loops are unrolled. */
+/* Adds the values of a block of options to the mex set. This is the hot loop. It works on copies,
+ * since the compiler must assume that a store to the mex set changes any field. With constants for
+ * `parts` and `coordinates`, the inner loops are unrolled. */
 SPECIALISED bool read_block(OptionReader *reader, Block block, size_t parts, size_t coordinates) {
     const Fill *fill = reader->fill;
     Box box;

@@ -15,7 +15,7 @@
 bool dense_fill_position(MexSet *seen, LineMex *lines, Fill *fill, const uint64_t *position,
                          Error *error);
 
-/* For the fillers of shapes, which leave some heaps to this routine: these fill in the next heap,
- * and all the heaps below `end`. */
+/* dense_fill_next fills in the next heap, and dense_fill_to all the heaps below `end`. They serve
+ * the fillers of shapes, which leave some heaps to this routine. */
 bool dense_fill_next(MexSet *seen, Fill *fill, Error *error);
 bool dense_fill_to(MexSet *seen, Fill *fill, uint64_t end, Error *error);

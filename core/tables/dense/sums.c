@@ -22,7 +22,8 @@ SPECIALISED void add_part(uint8_t *sums, const uint8_t *cells, ptrdiff_t step, p
     }
 }
 
-/* The order does not matter, so the segment is walked the way in which its widest step rises. */
+/* The order of the options does not matter, so a segment is walked in the direction in which its
+ * widest step is positive. */
 static bool is_better_reversed(Segment segment) {
     int64_t widest = 0;
     for (size_t part = 0; part < segment.parts; part++)
@@ -30,7 +31,8 @@ static bool is_better_reversed(Segment segment) {
     return widest < 0;
 }
 
-/* A bit for each sum, where all cells are bytes that hold numbers below MASKED_VALUES. */
+/* Returns a word with a bit for each nim sum. All cells must be bytes that hold numbers below
+ * MASKED_VALUES. */
 SPECIALISED uint64_t mask_sums(const Fill *fill, Segment segment) {
     const bool reversed = is_better_reversed(segment);
     uint8_t sums[SUMS_AT_ONCE];

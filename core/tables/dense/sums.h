@@ -3,5 +3,6 @@
 
 #include "tables/mex_set.h"
 
-/* Every heap of the segment is filled in. Returns the steps that it took. */
+/* Adds the nim sum of each option of the segment to `seen`, and returns the steps that this took.
+ * The segment holds places, all of which must be filled in. */
 uint64_t add_segment_sums(MexSet *seen, const Fill *fill, Segment segment);

@@ -1,3 +1,4 @@
+/* The vector kernel, compiled for AVX2. */
 #include "tables/kernels/kernel.h"
 
 #ifdef __x86_64__

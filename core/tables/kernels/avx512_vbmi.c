@@ -1,3 +1,4 @@
+/* Kernel.gather, compiled for AVX-512 with the byte permutations of VBMI. */
 #include "tables/kernels/kernel.h"
 
 #ifdef __x86_64__

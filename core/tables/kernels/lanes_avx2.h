@@ -4,7 +4,7 @@
 #include "tables/kernels/lanes.h"
 
 typedef __m256i Lanes;
-enum { LANE_BYTES = 32, HELD_ROWS = 4 };
+enum { LANE_BYTES = 32, HELD_LAGS = 4 };
 
 LANES_INLINE Lanes lanes_load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -77,7 +77,7 @@ LANES_INLINE Lanes lanes_push_bytes(Lanes words, const uint8_t *bytes) {
     return lanes_or(_mm256_slli_epi64(words, 8), _mm256_cvtepu8_epi64(_mm_cvtsi32_si128(four)));
 }
 
-/* The rest work on lanes of `width` bytes. */
+/* The remaining operations work on lanes of `width` bytes. */
 LANES_INLINE Lanes lanes_subtract(Lanes a, Lanes b, size_t width) {
     return width == 1 ? _mm256_sub_epi8(a, b) : _mm256_sub_epi16(a, b);
 }
@@ -86,7 +86,7 @@ LANES_INLINE Lanes lanes_reverse(Lanes lanes, size_t width) {
     return _mm256_permute4x64_epi64(lanes_shuffle(lanes, lanes_table(reversal(width))), 0x4E);
 }
 
-/* A bit for each lane. */
+/* Returns a bit for each lane, which is set where `a` and `b` are equal. */
 LANES_INLINE uint64_t lanes_equal(Lanes a, Lanes b, size_t width) {
     if (width == 1) return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, b));
     const Lanes bytes = _mm256_packs_epi16(_mm256_cmpeq_epi16(a, b), lanes_repeat(0));

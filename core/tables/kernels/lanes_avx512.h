@@ -5,7 +5,7 @@
 #include "tables/kernels/lanes.h"
 
 typedef __m512i Lanes;
-enum { LANE_BYTES = 64, HELD_ROWS = 8 };
+enum { LANE_BYTES = 64, HELD_LAGS = 8 };
 
 LANES_INLINE Lanes lanes_load(const void *from) {
     return _mm512_loadu_si512(from);

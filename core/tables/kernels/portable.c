@@ -1,10 +1,10 @@
-/* The kernel in plain C. Without a byte shuffle, setting one bit for each lane and row is faster
- * than the planes of vector_mark.h, so this one states each operation directly. */
+/* The kernel in portable C. Without a byte shuffle, setting one bit for each lane and lag is faster
+ * than the planes of vector_mark.h, so this kernel states each operation directly. */
 #include "tables/fill.h"
 
 #include <string.h>
 
-enum { TOGETHER = 16 }; /* lanes */
+enum { TOGETHER = 16 }; /* how many lanes are marked at a time */
 
 /* ORs `count` flags, a multiple of 8, into the bits of words that lie `stride` apart. */
 static void pack_flags(const uint8_t *flags, size_t count, uint64_t *words, size_t stride) {
@@ -12,20 +12,21 @@ static void pack_flags(const uint8_t *flags, size_t count, uint64_t *words, size
         words[i / 64 * stride] |= load_word(flags + i) * 0x0102040810204080 >> 56 << i % 64;
 }
 
-static Cell key_of(const Marking *marking, size_t row) {
-    return marking->keys ? marking->keys[row] & (marking->width == 1 ? UINT8_MAX : UINT16_MAX) : 0;
+static Cell key_of(const Marking *marking, size_t lag) {
+    return marking->keys ? marking->keys[lag] & (marking->width == 1 ? UINT8_MAX : UINT16_MAX) : 0;
 }
 
-/* Storing a flag is faster than setting a bit in memory. */
+/* Marks TOGETHER lanes through a byte for each value, since storing a byte is faster than setting a
+ * bit in memory. */
 SPECIALISED void mark_flags(const Marking *marking, const uint8_t *cells, uint64_t *sets,
                             size_t width) {
     const size_t values = (marking->values + 7) / 8 * 8;
     const size_t room = width == 1 ? UINT8_MAX + 1 : values + 1;
     uint8_t flags[TOGETHER][MARK_MOST_VALUES + 8];
     for (size_t lane = 0; lane < TOGETHER; lane++) memset(flags[lane], 0, room);
-    for (size_t row = 0; row < marking->rows; row++) {
-        const uint8_t *from = cells - marking->offsets[row] * width;
-        const Cell key = key_of(marking, row);
+    for (size_t lag = 0; lag < marking->lags; lag++) {
+        const uint8_t *from = cells - marking->offsets[lag] * width;
+        const Cell key = key_of(marking, lag);
         for (size_t lane = 0; lane < TOGETHER; lane++) {
             const size_t bit = cell_load(from, width, (ptrdiff_t)lane) ^ key;
             flags[lane][width == 1 ? bit : min_u64(bit, values)] = 1;
@@ -35,14 +36,15 @@ SPECIALISED void mark_flags(const Marking *marking, const uint8_t *cells, uint64
         pack_flags(flags[lane], values, sets + lane, BLOCK_LANES);
 }
 
-/* With one word a lane, half of the sets at a time can stay in registers. */
+/* Marks TOGETHER lanes whose sets are one word each. Half of these sets at a time can stay in
+ * registers. */
 SPECIALISED void mark_words(const Marking *marking, const uint8_t *cells, uint64_t *sets,
                             const uint64_t *bits, bool keyed) {
     for (size_t first = 0; first < TOGETHER; first += TOGETHER / 2) {
         uint64_t words[TOGETHER / 2] = {0};
-        for (size_t row = 0; row < marking->rows; row++) {
-            const uint8_t *from = cells + first - marking->offsets[row];
-            const size_t key = keyed ? marking->keys[row] & UINT8_MAX : 0;
+        for (size_t lag = 0; lag < marking->lags; lag++) {
+            const uint8_t *from = cells + first - marking->offsets[lag];
+            const size_t key = keyed ? marking->keys[lag] & UINT8_MAX : 0;
             for (size_t lane = 0; lane < TOGETHER / 2; lane++)
                 words[lane] |= bits[from[lane] ^ key];
         }
@@ -62,14 +64,15 @@ static uint64_t bits_of_cells(uint64_t cells) {
     return bits;
 }
 
-/* For cells below 16 and no keys. A compiler can put these words in any vectors that it has. */
+/* Marks a whole block, for cells below 16 and no keys. It treats a word as eight lanes, and a
+ * compiler can put these words in any vectors that it has. */
 static void mark_small(const Marking *marking, const uint8_t *cells, uint64_t *sets) {
     enum { WORDS = BLOCK_LANES / 8 };
     uint64_t low[WORDS] = {0};
     uint64_t high[WORDS] = {0};
-    for (size_t row = 0; row < marking->rows; row++) {
+    for (size_t lag = 0; lag < marking->lags; lag++) {
         for (size_t i = 0; i < WORDS; i++) {
-            const uint64_t word = load_word(cells - marking->offsets[row] + 8 * i);
+            const uint64_t word = load_word(cells - marking->offsets[lag] + 8 * i);
             const uint64_t bits = bits_of_cells(word);
             const uint64_t large = word >> 3 & 0x0101010101010101;
             low[i] |= bits & ~((large << 8) - large);
@@ -129,27 +132,27 @@ static void gather(const Gathering *gathering) {
     }
 }
 
-static void merge(const uint8_t *bits, const uint64_t *offsets, size_t rows, unsigned shift,
+static void merge(const uint8_t *bits, const uint64_t *offsets, size_t lags, unsigned shift,
                   uint64_t *words) {
     uint64_t merged[BIT_BLOCK_WORDS + 1] = {0};
-    for (size_t row = 0; row < rows; row++)
+    for (size_t lag = 0; lag < lags; lag++)
         for (size_t i = 0; i < COUNT_OF(merged); i++)
-            merged[i] |= load_word(bits - 8 - offsets[row] + 8 * i);
+            merged[i] |= load_word(bits - 8 - offsets[lag] + 8 * i);
     merge_shifted(merged, shift, words);
 }
 
-static size_t seek(const uint8_t *cells, const uint64_t *offsets, size_t rows, uint8_t cell,
+static size_t seek(const uint8_t *cells, const uint64_t *offsets, size_t lags, uint8_t cell,
                    uint64_t *wanted) {
-    size_t row = 0;
-    for (; *wanted && row < rows; row++) {
+    size_t lag = 0;
+    for (; *wanted && lag < lags; lag++) {
         uint8_t equal[BLOCK_LANES];
         uint64_t found = 0;
         for (size_t lane = 0; lane < BLOCK_LANES; lane++)
-            equal[lane] = (cells - offsets[row])[lane] == cell;
+            equal[lane] = (cells - offsets[lag])[lane] == cell;
         pack_flags(equal, BLOCK_LANES, &found, 1);
         *wanted &= ~found;
     }
-    return row;
+    return lag;
 }
 
 const Kernel kernel_portable = {"portable", mark, find, gather, merge, seek};

@@ -1,9 +1,10 @@
 /* Kernel.gather on vectors.
  *
- * Soon after gathering starts, nearly every sum has been seen before. So it sifts: byte shuffles
- * look the sums up in the set so far, a page of 128 values at a time, and only new ones are stored.
- * The pages are brought up to date between runs of pairs. Neighbouring pairs often have the same
- * sums, so a run takes its blocks from all over. */
+ * Soon after gathering starts, nearly every sum has been seen before. So the loop sifts the sums:
+ * byte shuffles look them up in a bitset of the missing values, a page of 128 values at a time, and
+ * only the new sums are stored. The pages are brought up to date between runs of pairs.
+ * Neighbouring pairs often have the same sums, so a run takes its blocks from all over the range of
+ * parts. */
 #pragma once
 
 #include "tables/kernels/vector.h"
@@ -15,7 +16,8 @@ enum {
     RUN_PAIRS = RUN_BLOCKS * BLOCK_LANES,
 };
 
-/* With lanes_look_up each page stands alone. */
+/* A chain is the pages that one series of shuffles looks up (see look_up). With lanes_look_up each
+ * page stands alone. */
 #ifdef LANES_VBMI
 enum { CHAIN_PAGES = 1 };
 #else
@@ -33,11 +35,11 @@ typedef struct {
 typedef struct {
     _Alignas(LANE_BYTES) uint16_t values[RUN_PAIRS];
     uint8_t eighths[RUN_PAIRS], remainders[RUN_PAIRS];
-    uint64_t parts[RUN_BLOCKS]; /* of each first lane */
+    uint64_t parts[RUN_BLOCKS]; /* the part in the first lane of each block */
     size_t blocks;
 } PairRun;
 
-/* Goes through all the blocks of a Gathering, in strides. */
+/* An iterator that visits every block of a Gathering once, in long strides. */
 typedef struct {
     uint64_t blocks, stride;
     uint64_t next, left;
@@ -50,6 +52,7 @@ typedef struct {
     uint8_t *seen;
 } BlockNews;
 
+/* The blocks that still have new sums to be stored. */
 typedef struct {
     BlockNews at[GATHER_MOST_TOTALS * RUN_BLOCKS];
     size_t count;
@@ -73,8 +76,9 @@ LANES_INLINE void update_pages(Sifter *sifter, size_t pages) {
     }
 }
 
-/* The byte of the missing values that each eighth names. A shuffle gives 0 for a negative index, so
- * of a chain's pages those up to the right one answer, and all but that one cancel. */
+/* Returns, for each lane, the byte of the bitset of missing values that `eighths` indexes. A
+ * shuffle gives 0 for a negative index, so of a chain's pages only those up to the right one
+ * contribute. Each page is stored XORed with the one before it, so all but the right one cancel. */
 LANES_INLINE Lanes look_up(const Sifter *sifter, size_t pages, Lanes eighths) {
 #ifdef LANES_VBMI
     return lanes_look_up((const uint8_t *)sifter->pages, pages * PAGE_VALUES / 8, eighths);
@@ -106,7 +110,8 @@ LANES_INLINE void copy_reversed(void *to, const void *end, size_t width) {
                     lanes_reverse(lanes_load((const uint8_t *)end - at - LANE_BYTES), width));
 }
 
-/* The last block overlaps the one before it. */
+/* Copies the next `blocks` blocks into `run`. The last block of the range overlaps the one before
+ * it, so that every block is full. */
 LANES_INLINE void next_run(Scatter *scatter, const Gathering *job, size_t blocks, PairRun *run) {
     run->blocks = min_u64(blocks, scatter->left);
     scatter->left -= run->blocks;
@@ -125,7 +130,7 @@ LANES_INLINE Lanes load_sums(const void *smaller, const void *larger) {
     return lanes_xor(lanes_load(smaller), lanes_load(larger));
 }
 
-/* Sees the sums of the run's splits of a total, and no others. */
+/* Resets `seen` to the sums of the run's splits of a total, without sifting. */
 LANES_INLINE void see_all(Sifter *sifter, const Gathering *job, uint64_t total,
                           const PairRun *run) {
     _Alignas(LANE_BYTES) uint16_t sums[RUN_PAIRS];
@@ -158,8 +163,9 @@ LANES_INLINE uint64_t sift_block(const Sifter *sifter, size_t pages, const Gathe
     return lanes;
 }
 
-/* Sees the first `sums` new sums of a block, and keeps it at `kept` if it has more. No branch could
- * predict how many it has, so where it has too few, the sum of its last lane stands in. */
+/* Stores the first `sums` new sums of a block. If the block has more, it stays at `kept`, and the
+ * next free slot is returned. No branch could predict how many sums a block has, so where it has
+ * too few, the sum of its last lane stands in. */
 LANES_INLINE BlockNews *see_some(BlockNews block, size_t sums, BlockNews *kept) {
 #pragma GCC unroll 4
     for (size_t i = 0; i < sums; i++) {
@@ -171,7 +177,8 @@ LANES_INLINE BlockNews *see_some(BlockNews block, size_t sums, BlockNews *kept) 
     return kept + (block.lanes != 0);
 }
 
-/* Sees the first new sum of each block of the run, and adds the others to the news. */
+/* Stores the first new sum of each block of the run, and adds the blocks that have more to
+ * `news`. */
 LANES_INLINE void sift(Sifter *sifter, size_t pages, const Gathering *job, uint64_t total,
                        const PairRun *run, News *news) {
     uint64_t lanes[RUN_BLOCKS];
@@ -191,7 +198,8 @@ LANES_INLINE void sift(Sifter *sifter, size_t pages, const Gathering *job, uint6
     news->count = (size_t)(end - news->at);
 }
 
-/* Goes round the blocks of all totals, so that few loops have to end. */
+/* Stores all the remaining new sums. It goes round the blocks of all totals together, because the
+ * end of a loop for each block would be mispredicted. */
 LANES_INLINE void see_news(News *news) {
     enum { SUMS_A_ROUND = 3 };
     while (news->count) {

@@ -4,7 +4,8 @@
 #include "tables/kernels/vector_gather.h"
 #include "tables/kernels/vector_mark.h"
 
-/* 0 in the lanes of the parts, from `part` on, whose splits have the value. */
+/* Returns a vector that is 0 in the lanes of those parts, from `part` on, whose splits have the
+ * value sought. */
 LANES_INLINE Lanes misses_from(const PairSearch *search, uint64_t part, size_t width) {
     const Lanes zero = lanes_repeat(kernel_key(CELL_ZERO, width));
     const Lanes low = lanes_load(search->cells + part * width);
@@ -37,13 +38,13 @@ LANES_FUNCTION uint64_t vector_find(const PairSearch *search) {
     return search->width == 1 ? find_in(search, 1) : find_in(search, 2);
 }
 
-LANES_FUNCTION void vector_merge(const uint8_t *bits, const uint64_t *offsets, size_t rows,
+LANES_FUNCTION void vector_merge(const uint8_t *bits, const uint64_t *offsets, size_t lags,
                                  unsigned shift, uint64_t *words) {
     enum { VECTORS = 8 * (BIT_BLOCK_WORDS + 1) / LANE_BYTES };
     Lanes sums[VECTORS];
     for (size_t i = 0; i < VECTORS; i++) sums[i] = lanes_repeat(0);
-    for (size_t row = 0; row < rows; row++) {
-        const uint8_t *from = bits - 8 - offsets[row];
+    for (size_t lag = 0; lag < lags; lag++) {
+        const uint8_t *from = bits - 8 - offsets[lag];
 #pragma GCC unroll 8
         for (size_t i = 0; i < VECTORS; i++)
             sums[i] = lanes_or(sums[i], lanes_load(from + i * LANE_BYTES));
@@ -54,16 +55,16 @@ LANES_FUNCTION void vector_merge(const uint8_t *bits, const uint64_t *offsets, s
     merge_shifted(merged, shift, words);
 }
 
-LANES_FUNCTION size_t vector_seek(const uint8_t *cells, const uint64_t *offsets, size_t rows,
+LANES_FUNCTION size_t vector_seek(const uint8_t *cells, const uint64_t *offsets, size_t lags,
                                   uint8_t cell, uint64_t *wanted) {
     const Lanes sought = lanes_repeat(kernel_key(cell, 1));
     uint64_t left = *wanted;
-    size_t row = 0;
-    for (; left && row < rows; row++)
+    size_t lag = 0;
+    for (; left && lag < lags; lag++)
         for (size_t lane = 0; lane < BLOCK_LANES; lane += LANE_BYTES)
-            left &= ~(lanes_equal(lanes_load(cells - offsets[row] + lane), sought, 1) << lane);
+            left &= ~(lanes_equal(lanes_load(cells - offsets[lag] + lane), sought, 1) << lane);
     *wanted = left;
-    return row;
+    return lag;
 }
 
 #define VECTOR_KERNEL(name, gather)                                                                \

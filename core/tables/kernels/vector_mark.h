@@ -1,9 +1,10 @@
 /* Kernel.mark on vectors.
  *
- * The set of a lane is kept in planes: a plane has a byte for each lane, and that byte has a bit
- * for each of 8 values. A byte shuffle turns the low 4 bits of a cell into its bit in two planes,
- * and the high 4 bits choose the pair of planes, or group, that gets them. As many rows as fit stay
- * in registers while the groups go by. */
+ * The sets of the lanes are kept transposed, in planes: a plane has a byte for each lane, and that
+ * byte has a bit for each of 8 values. A group is a pair of planes, and so covers 16 values. A byte
+ * shuffle turns the low 4 bits of a cell into its bit in such a pair, and the high 4 bits choose
+ * the group that gets it. HELD_LAGS lags stay in registers while the loop goes through the
+ * groups. */
 #pragma once
 
 #include "tables/kernels/vector.h"
@@ -12,36 +13,39 @@ enum {
     /* Wide cells are narrowed to bytes for one pass over the groups, with those that are too small
      * in group 0 and those that are too large in group 15. */
     PASS_GROUPS = 14,
-    /* Rows that are applied to all blocks before the next are: their cells stay in the cache. */
-    TILE_ROWS = 64,
-    SMALL_TILE_ROWS = 512,
-    PREFETCH_ROWS = 16,
+    /* How many lags are applied to all blocks before the next ones, so that their cells stay in the
+     * cache. */
+    TILE_LAGS = 64,
+    SMALL_TILE_LAGS = 512,
+    PREFETCH_LAGS = 16,
 };
 
-/* Some rows, a multiple of HELD_ROWS, over one vector of lanes. */
+/* Some lags, a multiple of HELD_LAGS, over one vector of lanes. */
 typedef struct {
     const uint8_t *cells;
     const uint64_t *offsets;
     const uint32_t *keys;
-    size_t rows;
-    size_t rows_to_prefetch; /* with those of later tiles */
+    size_t lags;
+    size_t lags_to_prefetch; /* counts the lags of later tiles too */
 } Tile;
 
-/* A shuffle's indices for a row: with keys, a sum from 16 on gets the top bit. */
-LANES_INLINE Lanes small_values(const Tile *tile, size_t row, bool keyed) {
-    const Lanes cells = lanes_load(tile->cells - tile->offsets[row]);
+/* Returns the shuffle indices for a lag. With keys, a sum from 16 on gets the top bit, for which a
+ * shuffle gives 0. */
+LANES_INLINE Lanes small_values(const Tile *tile, size_t lag, bool keyed) {
+    const Lanes cells = lanes_load(tile->cells - tile->offsets[lag]);
     if (!keyed) return cells;
-    return lanes_add_capped(lanes_xor(cells, lanes_repeat(tile->keys[row])),
+    return lanes_add_capped(lanes_xor(cells, lanes_repeat(tile->keys[lag])),
                             lanes_repeat(kernel_key(0x70, 1)));
 }
 
-/* For at most 16 values, where a row is a load, and a shuffle and an OR for each plane. */
+/* Applies a tile where there are at most 16 values. A lag then costs one load, and a shuffle and an
+ * OR for each of the `count` planes. */
 LANES_INLINE void mark_small(const Tile *tile, Lanes *planes, size_t count, bool keyed) {
     Lanes sets[2] = {planes[0], planes[1]};
 #pragma GCC unroll 2
-    for (size_t row = 0; row < tile->rows; row += 2) {
-        const Lanes one = small_values(tile, row, keyed);
-        const Lanes other = small_values(tile, row + 1, keyed);
+    for (size_t lag = 0; lag < tile->lags; lag += 2) {
+        const Lanes one = small_values(tile, lag, keyed);
+        const Lanes other = small_values(tile, lag + 1, keyed);
         for (size_t i = 0; i < count; i++)
             sets[i] = lanes_or(sets[i], lanes_or(lanes_shuffle(bit_table(i), one),
                                                  lanes_shuffle(bit_table(i), other)));
@@ -49,26 +53,26 @@ LANES_INLINE void mark_small(const Tile *tile, Lanes *planes, size_t count, bool
     for (size_t i = 0; i < count; i++) planes[i] = sets[i];
 }
 
-LANES_INLINE Lanes row_values(const Tile *tile, size_t row, size_t width, Lanes base) {
-    const uint8_t *from = tile->cells - tile->offsets[row] * width;
-    const Lanes key = lanes_repeat(tile->keys[row]);
+LANES_INLINE Lanes lag_values(const Tile *tile, size_t lag, size_t width, Lanes base) {
+    const uint8_t *from = tile->cells - tile->offsets[lag] * width;
+    const Lanes key = lanes_repeat(tile->keys[lag]);
     const Lanes values = lanes_xor(lanes_load(from), key);
     if (width == 1) return values;
     const Lanes more = lanes_xor(lanes_load(from + LANE_BYTES), key);
     return lanes_pack(lanes_subtract(values, base, 2), lanes_subtract(more, base, 2));
 }
 
-/* Applies HELD_ROWS rows from `row` on to the groups from `first` up to `end`. */
-LANES_INLINE void mark_rows(const Tile *tile, size_t row, size_t width, Lanes *planes, size_t first,
+/* Applies HELD_LAGS lags from `lag` on to the groups from `first` up to `end`. */
+LANES_INLINE void mark_lags(const Tile *tile, size_t lag, size_t width, Lanes *planes, size_t first,
                             size_t end) {
     const size_t skipped = width == 1 ? 0 : first - 1;
     const Lanes base = lanes_repeat(kernel_key((uint16_t)(16 * skipped), 2));
-    Lanes low[HELD_ROWS];
-    Lanes high[HELD_ROWS];
-    Lanes groups[HELD_ROWS];
+    Lanes low[HELD_LAGS];
+    Lanes high[HELD_LAGS];
+    Lanes groups[HELD_LAGS];
 #pragma GCC unroll 8
-    for (size_t i = 0; i < HELD_ROWS; i++) {
-        const Lanes values = row_values(tile, row + i, width, base);
+    for (size_t i = 0; i < HELD_LAGS; i++) {
+        const Lanes values = lag_values(tile, lag + i, width, base);
         const Lanes within = lanes_and(values, lanes_repeat(kernel_key(15, 1)));
         low[i] = lanes_shuffle(bit_table(0), within);
         high[i] = lanes_shuffle(bit_table(1), within);
@@ -78,7 +82,7 @@ LANES_INLINE void mark_rows(const Tile *tile, size_t row, size_t width, Lanes *p
     for (size_t group = first; group < end; group++) {
         Lanes sets[] = {planes[2 * group], planes[2 * group + 1]};
 #pragma GCC unroll 8
-        for (size_t i = 0; i < HELD_ROWS; i++) {
+        for (size_t i = 0; i < HELD_LAGS; i++) {
             const Lanes chosen = lanes_in_group(groups[i], group - skipped);
             sets[0] = lanes_or_both(sets[0], low[i], chosen);
             sets[1] = lanes_or_both(sets[1], high[i], chosen);
@@ -90,14 +94,14 @@ LANES_INLINE void mark_rows(const Tile *tile, size_t row, size_t width, Lanes *p
 
 LANES_INLINE void mark_groups(Tile tile, size_t width, Lanes *planes, size_t groups) {
     const size_t pass = width == 1 ? groups : PASS_GROUPS;
-    for (size_t row = 0; row < tile.rows; row += HELD_ROWS) {
-        /* Rows lie far apart, in an order that the processor cannot foresee. */
-        if (row + PREFETCH_ROWS + HELD_ROWS <= tile.rows_to_prefetch)
-            for (size_t i = PREFETCH_ROWS; i < PREFETCH_ROWS + HELD_ROWS; i++)
+    for (size_t lag = 0; lag < tile.lags; lag += HELD_LAGS) {
+        /* The cells of the lags lie far apart, in an order that the processor cannot foresee. */
+        if (lag + PREFETCH_LAGS + HELD_LAGS <= tile.lags_to_prefetch)
+            for (size_t i = PREFETCH_LAGS; i < PREFETCH_LAGS + HELD_LAGS; i++)
                 for (size_t byte = 63; byte < width * LANE_BYTES + 63; byte += 64)
-                    __builtin_prefetch(tile.cells - tile.offsets[row + i] * width + byte);
+                    __builtin_prefetch(tile.cells - tile.offsets[lag + i] * width + byte);
         for (size_t first = 0; first < groups; first += pass)
-            mark_rows(&tile, row, width, planes, first,
+            mark_lags(&tile, lag, width, planes, first,
                       first + pass < groups ? first + pass : groups);
     }
 }
@@ -125,27 +129,28 @@ LANES_FUNCTION void mark_tile(const Marking *marking, Tile tile, Lanes *planes) 
 }
 
 LANES_INLINE void mark_tiles(const Marking *marking, Lanes *planes) {
-    static const uint32_t no_keys[TILE_ROWS] = {0};
-    const size_t most = has_small_cells(marking) ? SMALL_TILE_ROWS : TILE_ROWS;
-    const size_t end = marking->rows - marking->rows % HELD_ROWS;
-    /* Rows with keys are mostly small heaps, so what they reach is in the cache anyway. */
+    static const uint32_t no_keys[TILE_LAGS] = {0};
+    const size_t most = has_small_cells(marking) ? SMALL_TILE_LAGS : TILE_LAGS;
+    const size_t end = marking->lags - marking->lags % HELD_LAGS;
+    /* Lags with keys are mostly small heaps, so the cells that they read are in the cache
+     * anyway. */
     const bool prefetched = !marking->keys;
-    for (size_t row = 0; row < end; row += most) {
+    for (size_t lag = 0; lag < end; lag += most) {
         const Tile tile = {
-            marking->cells, marking->offsets + row, marking->keys ? marking->keys + row : no_keys,
-            end - row < most ? end - row : most, prefetched ? marking->rows - row : 0};
+            marking->cells, marking->offsets + lag, marking->keys ? marking->keys + lag : no_keys,
+            end - lag < most ? end - lag : most, prefetched ? marking->lags - lag : 0};
         mark_tile(marking, tile, planes);
     }
-    if (end == marking->rows) return;
-    /* Applying a row twice does no harm. */
-    uint64_t offsets[HELD_ROWS];
-    uint32_t keys[HELD_ROWS];
-    for (size_t i = 0; i < HELD_ROWS; i++) {
-        const size_t row = end + i < marking->rows ? end + i : end;
-        offsets[i] = marking->offsets[row];
-        keys[i] = marking->keys ? marking->keys[row] : 0;
+    if (end == marking->lags) return;
+    /* The last lags are padded to HELD_LAGS by repeating one, which does no harm. */
+    uint64_t offsets[HELD_LAGS];
+    uint32_t keys[HELD_LAGS];
+    for (size_t i = 0; i < HELD_LAGS; i++) {
+        const size_t lag = end + i < marking->lags ? end + i : end;
+        offsets[i] = marking->offsets[lag];
+        keys[i] = marking->keys ? marking->keys[lag] : 0;
     }
-    mark_tile(marking, (Tile){marking->cells, offsets, keys, HELD_ROWS, HELD_ROWS}, planes);
+    mark_tile(marking, (Tile){marking->cells, offsets, keys, HELD_LAGS, HELD_LAGS}, planes);
 }
 
 /* Turns `count` planes into words, and ORs them into the sets of one vector of lanes. */

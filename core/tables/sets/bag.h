@@ -1,4 +1,5 @@
-/* A multiset of cells that knows its mex, under insertion and removal in a few steps each. */
+/* A multiset of cells with insertion, removal and mex in a few steps each. It keeps a count for
+ * each cell, and a 64-ary tree of bitsets in which the mex is found from the root down. */
 #pragma once
 
 #include "tables/cells.h"

@@ -5,7 +5,7 @@
 enum {
     CYCLE = 5040, /* the counts are by classes modulo this, which every modulus divides */
     MOST_MODULUS = 63,
-    USUAL_TRIES = 16, /* to find common witnesses for a word of heaps */
+    USUAL_TRIES = 16, /* the tries that find common witnesses for a word of heaps */
 };
 
 /* The counts of one cell, or of the takes, under one modulus. */
@@ -26,8 +26,9 @@ static void count_new(HeapClasses *classes, const Takes *takes, const Fill *fill
         classes->take_counts.at[takes->list.at[classes->counted_takes++] % CYCLE]++;
 }
 
-/* A list of r rare members costs r tries, and to meet one of them by chance costs heaps / r. So a
- * class is common from the square root on. */
+/* Counts the members of each class, and decides which classes are common. A list of r rare members
+ * costs r tries, and to meet one of them by chance costs heaps / r. So a class is common from the
+ * square root on. */
 static ClassCensus take_census(const uint64_t *counts, uint64_t modulus, uint64_t heaps) {
     ClassCensus census = {0};
     for (size_t first = 0; first < CYCLE; first += modulus)
@@ -43,6 +44,7 @@ static ClassCensus take_census(const uint64_t *counts, uint64_t modulus, uint64_
     return census;
 }
 
+/* Returns the sumset of two sets of classes. */
 static ClassSet add_classes(ClassSet one, ClassSet other, uint64_t modulus) {
     ClassSet sums = 0;
     for (size_t i = 0; i < modulus; i++)

@@ -1,8 +1,9 @@
-/* The classes of heaps and takes modulo a small number, found from the table so far.
+/* The residue classes of the heaps and takes of a subtraction game modulo a small number, found
+ * from the table so far. witnesses.h uses them.
  *
- * In a dense set nearly all takes lie in a few classes, and so do nearly all heaps of one cell.
- * Those classes are common, and a take or a heap outside them is rare. Nothing here need stay true
- * of later heaps: poor classes cost only time. */
+ * In many dense sets nearly all takes lie in a few classes, and so do nearly all heaps that have
+ * the same cell. Those classes are common, and a take or a heap outside them is rare. Nothing here
+ * need stay true of later heaps: poor classes cost only time. */
 #pragma once
 
 #include "tables/sets/takes.h"
@@ -14,15 +15,17 @@ typedef uint64_t ClassSet;
 
 /* A zeroed HeapClasses has seen no heap. */
 typedef struct {
-    bool of_bits;                          /* under PACK_BITS, where the only cell is CELL_ZERO */
-    uint64_t counted_heaps, counted_takes; /* how many */
-    Words heap_counts, take_counts;
+    bool of_bits; /* the table is PACK_BITS, so a losing heap counts as CELL_ZERO */
+    uint64_t counted_heaps, counted_takes; /* how many heaps and takes are in the counts */
+    Words heap_counts, take_counts; /* histograms by residue; that of the heaps is by cell first */
 
     uint64_t modulus;
-    ClassSet takes, heaps[CLASSES_MOST_CELLS]; /* the common ones */
+    /* The common classes of the takes, and of each cell's heaps. */
+    ClassSet takes, heaps[CLASSES_MOST_CELLS];
 } HeapClasses;
 
-/* Chooses the modulus that needs the fewest tries for 64 heaps, and returns that number. */
+/* Chooses the modulus that needs the fewest tries for 64 heaps, and returns that number of tries. A
+ * try tests one take, or one rare heap, against 64 heaps at once. */
 double classes_update(HeapClasses *classes, const Takes *takes, const Fill *fill);
 
 /* The classes from which a common take leads to a common heap of this cell. */

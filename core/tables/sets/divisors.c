@@ -1,4 +1,5 @@
-/* Subtract a divisor, by a sieve: n log n steps in all, and no division for each heap.
+/* The filler for games that subtract a divisor of the heap. It is a segmented sieve, which takes n
+ * log n steps in all and no division for each heap.
  *
  * The options of a heap are a word with a bit for each cell. A divisor d can be sieved over a block
  * of up to d heaps at once, since it leads to heaps before the block. So each power of two B has
@@ -11,16 +12,17 @@
 
 enum {
     SEGMENT = 1 << 14, /* the longest block; it sieves all larger divisors too */
-    SMALL = 16,        /* the shortest; smaller divisors are looked up heap by heap */
-    LARGEST_CELL = 61, /* leaves room in a word for the mex; past it the moves are used */
+    SMALL = 16,        /* the shortest block; smaller divisors are looked up heap by heap */
+    LARGEST_CELL = 61, /* leaves room in a word for the mex; past it, the moves fill the table */
 };
 
 typedef struct {
     bool started;
-    uint64_t start;                /* of the segment */
-    uint64_t options[SEGMENT + 1]; /* the last takes the marks that fall outside a block */
-    uint16_t small[SEGMENT];       /* bit d: d is a move */
-    uint64_t multiple[SEGMENT];    /* of each divisor: the next to be sieved */
+    uint64_t start; /* the first heap of the segment */
+    /* By heap; the last entry takes the marks that fall outside a block. */
+    uint64_t options[SEGMENT + 1];
+    uint16_t small[SEGMENT];    /* by heap; bit d says that taking d is a move */
+    uint64_t multiple[SEGMENT]; /* by divisor: its next multiple to be sieved */
     MexSet seen;
 } Sieve;
 
@@ -89,7 +91,8 @@ static bool step(Sieve *sieve, Fill *fill, Error *error) {
     for (ptrdiff_t divisor = 1; divisor < SMALL; divisor++)
         options |= (small >> divisor & 1) << (cells + heap)[-divisor];
     if (heap && (fill->game->shape.flags & GAMESOLVE_TAKE_ALL)) options |= UINT64_C(1) << cells[0];
-    /* A heap below the smallest looks like one that wins at once; only the moves can tell. */
+    /* The cell of a heap below the smallest looks like that of one that wins at once, so only the
+     * moves can tell whether this heap has an option. */
     const bool only_left_out = options == 1 << CELL_WINS_AT_ONCE;
     if (only_left_out && fill->scoring == SCORE_FINISH_WINS && fill->game->traits.smallest)
         return dense_fill_next(&sieve->seen, fill, error);

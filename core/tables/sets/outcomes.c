@@ -1,8 +1,10 @@
-/* Outcomes of subtraction games, a bit for each heap: it wins if a take leads to one that loses.
+/* The filler for the outcomes of subtraction games, with a bit for each heap. A heap wins if some
+ * take leads to a heap that loses, so the winning heaps are the OR of the bitset of the losing
+ * heaps shifted by each take.
  *
- * For a block of heaps, one take is the table's own bits, shifted. Takes longer than a segment are
- * applied to all its blocks at once, by several threads, and the others block by block. Within a
- * block, each heap that loses marks the later ones that can reach it.
+ * Takes longer than a segment are applied to all its blocks at once, by several threads, and the
+ * other takes block by block. Within a block, each heap that loses marks the later heaps that can
+ * reach it, as in a sieve. Dense sets go to witnesses.h where that pays.
  *
  * A finished heap loses unless the scoring is SCORE_FINISH_LOSES, and under SCORE_FINISH_WINS a
  * move to it makes a heap a win. So all three scorings follow the same rule. */
@@ -16,8 +18,8 @@ enum {
     BLOCK = 64 * BIT_BLOCK_WORDS,
     SEGMENT_BLOCKS = 128,
     SEGMENT = SEGMENT_BLOCKS * BLOCK,
-    TILE_ROWS = 256,
-    BATCH_ROWS = 1 << 14, /* between two looks at the clock */
+    TILE_LAGS = 256,
+    BATCH_LAGS = 1 << 14, /* how many takes are applied between two looks at the clock */
 };
 
 _Static_assert(SEGMENT / 8 + 16 <= CELL_MARGIN, "a take may reach a segment before heap 0");
@@ -25,19 +27,21 @@ _Static_assert(SEGMENT / 8 + 16 <= CELL_MARGIN, "a take may reach a segment befo
 typedef struct {
     Takes takes;
     Witnesses witnesses;
-    /* The segment and the block that are open, and how many takes the segment has had. */
+    /* The heaps of the open segment, and the end of its open block. */
     uint64_t start, end, block_end;
-    size_t far_first, far_end;
+    size_t far_first, far_end; /* the range of the takes that were applied to the whole segment */
+    /* A bit for each heap of the segment that is known to win. */
     uint64_t wins[SEGMENT_BLOCKS * BIT_BLOCK_WORDS];
     uint64_t near[BIT_BLOCK_WORDS]; /* bit k: k is a take */
     size_t near_words;
 } Outcomes;
 
-/* Applies `rows` takes to `blocks` blocks, the first of which starts at the heap `start`. */
+/* The work of applying `lags` takes to `blocks` blocks, the first of which starts at the heap
+ * `start`. */
 typedef struct {
     const Fill *fill;
     const uint64_t *takes;
-    size_t rows;
+    size_t lags;
     uint64_t start;
     uint64_t *wins;
     size_t blocks, task_blocks;
@@ -50,11 +54,11 @@ static bool all_win(const uint64_t *wins) {
 }
 
 /* Takes that are equal modulo 8 differ by whole bytes, and share one shift. */
-static void merge_tile(const Merge *merge, size_t row, size_t first_block, size_t end_block) {
-    uint64_t offsets[8][TILE_ROWS];
+static void merge_tile(const Merge *merge, size_t lag, size_t first_block, size_t end_block) {
+    uint64_t offsets[8][TILE_LAGS];
     size_t counts[8] = {0};
-    for (const size_t end = min_u64(row + TILE_ROWS, merge->rows); row < end; row++) {
-        const uint64_t take = merge->takes[row];
+    for (const size_t end = min_u64(lag + TILE_LAGS, merge->lags); lag < end; lag++) {
+        const uint64_t take = merge->takes[lag];
         offsets[take % 8][counts[take % 8]++] = take / 8;
     }
     for (size_t block = first_block; block < end_block; block++) {
@@ -70,8 +74,8 @@ static void merge_tile(const Merge *merge, size_t row, size_t first_block, size_
 static void merge_task(void *context, size_t index) {
     const Merge *merge = context;
     const size_t first = index * merge->task_blocks;
-    for (size_t row = 0; row < merge->rows; row += TILE_ROWS)
-        merge_tile(merge, row, first, min_u64(first + merge->task_blocks, merge->blocks));
+    for (size_t lag = 0; lag < merge->lags; lag += TILE_LAGS)
+        merge_tile(merge, lag, first, min_u64(first + merge->task_blocks, merge->blocks));
 }
 
 static bool open_segment(Outcomes *self, Fill *fill, Error *error) {
@@ -84,18 +88,18 @@ static bool open_segment(Outcomes *self, Fill *fill, Error *error) {
     memset(self->wins, 0, blocks * BIT_BLOCK_WORDS * sizeof *self->wins);
     self->far_first = words_below(takes, blocks * BLOCK);
     self->far_end = words_below(takes, self->end);
-    for (size_t row = self->far_first; row < self->far_end; row += BATCH_ROWS) {
-        const size_t rows = min_u64(BATCH_ROWS, self->far_end - row);
-        const size_t tasks = rows < TILE_ROWS / 8 ? 1 : min_u64(workers_count(), blocks);
+    for (size_t lag = self->far_first; lag < self->far_end; lag += BATCH_LAGS) {
+        const size_t lags = min_u64(BATCH_LAGS, self->far_end - lag);
+        const size_t tasks = lags < TILE_LAGS / 8 ? 1 : min_u64(workers_count(), blocks);
         Merge merge = {fill,
-                       takes->at + row,
-                       rows,
+                       takes->at + lag,
+                       lags,
                        self->start,
                        self->wins,
                        blocks,
                        (blocks + tasks - 1) / tasks};
         workers_run(tasks, merge_task, &merge);
-        if (!fill_watch(fill, rows * blocks, error)) return false;
+        if (!fill_watch(fill, lags * blocks, error)) return false;
     }
     return true;
 }
@@ -112,10 +116,10 @@ static void open_block(Outcomes *self, const Fill *fill) {
     const size_t near = min_u64(self->far_first, count);
     Merge merge = {fill, takes->at, near, start, wins_at(self, start), 1, 1};
     merge_task(&merge, 0);
-    /* Takes that were listed only after the segment was opened. */
+    /* The open segment has not had the takes that were listed after it was opened. */
     if (count <= self->far_end) return;
     merge.takes += self->far_end;
-    merge.rows = count - self->far_end;
+    merge.lags = count - self->far_end;
     merge_task(&merge, 0);
 }
 
@@ -136,7 +140,8 @@ static uint64_t finished_bits(const Outcomes *self, const Fill *fill, uint64_t h
     return bits;
 }
 
-/* Fills in the heaps up to `end`, which lie in one word. */
+/* Fills in the heaps up to `end`, which lie in one word, and marks the later heaps of the block
+ * that can move to a losing one. */
 static void fill_word(Outcomes *self, Fill *fill, uint64_t end) {
     const uint64_t heap = fill->end;
     uint64_t *wins = wins_at(self, heap);

@@ -1,16 +1,20 @@
-/* Values of subtraction games. Each take is a row of the row scan, and three plain loops do what
- * the kernel is no good at: a few takes, values too large for planes, and single heaps. Dense
- * sets go to witnesses.h. */
+/* The filler for the values of subtraction games. Each take is a lag of the scan in lag_scan.h,
+ * which gives each heap the set of its options' cells.
+ *
+ * Scalar loops do what the kernel is poor at: run_few serves a set with a few takes, and `step`
+ * serves values that are too large for the kernel, and single heaps. Dense sets go to witnesses.h
+ * where that pays. */
 #include "tables/forecast.h"
+#include "tables/lag_scan.h"
 #include "tables/mex_set.h"
-#include "tables/row_scan.h"
 #include "tables/sets/witnesses.h"
 
 enum {
     SEGMENT = TAKES_AHEAD / 4,
     FEW_TAKES = 12,
-    /* The kernel's cost grows with the values, and the plain loop's does not. That loop wins from
-     * about the first of these cells on while its heaps are in the cache, else from the second. */
+    /* The kernel's cost grows with the values, and the scalar loop's does not. The scalar loop is
+     * faster from about CACHED_CELLS on while the heaps that it reads are in the cache, and
+     * otherwise from MOST_CELLS on. */
     CACHED_CELLS = 384,
     MOST_CELLS = MARK_MOST_VALUES - 1,
     CACHED_TAKE = 1 << 16,
@@ -20,12 +24,12 @@ typedef struct {
     Takes takes;
     Witnesses witnesses;
     MexSet seen;
-    RowScan scan;
+    LagScan scan;
     bool scanning;
-    size_t rows; /* how many of the takes the row scan has */
-    /* For each lane, how many takes lead to it from the first lane of its block. */
+    size_t lags; /* how many of the takes the scan has */
+    /* Entry d is the number of takes that are at most d. */
     uint8_t takes_within[BLOCK_LANES];
-    Fill *fill;
+    Fill *fill; /* for fill_block: the table, and where to stop */
     uint64_t end;
 } Subtraction;
 
@@ -33,8 +37,8 @@ static bool is_finished(const Subtraction *self, const Fill *fill, uint64_t heap
     return heap < takes_first_mover(&self->takes, fill) || fill_is_terminal(fill, heap);
 }
 
-SPECIALISED void stamp_options(MexSet seen, const Words *takes, size_t count, const uint8_t *cells,
-                               size_t width) {
+SPECIALISED void mark_options(MexSet seen, const Words *takes, size_t count, const uint8_t *cells,
+                              size_t width) {
     const uint64_t *take = takes->at;
     for (size_t i = 0; i < count; i++)
         seen.marks.at[cell_load(cells, width, -(ptrdiff_t)take[i])] = seen.now;
@@ -49,22 +53,24 @@ static bool step(Subtraction *self, Fill *fill, Error *error) {
     const uint8_t *cells = cells_at(&fill->cells, heap);
     mex_set_clear(&self->seen, fill);
     if (fill->cells.width == 2) {
-        stamp_options(self->seen, takes, count, cells, 2);
+        mark_options(self->seen, takes, count, cells, 2);
     } else {
-        stamp_options(self->seen, takes, count, cells, fill->cells.width);
+        mark_options(self->seen, takes, count, cells, fill->cells.width);
     }
     return fill_append(fill, mex_set_value(&self->seen, fill->scoring), error) &&
            fill_watch(fill, count, error);
 }
 
-/* Each of the `count` takes is a move, and no heap is finished. */
+/* Fills in the heaps below `end`, with each set of options in one word. Each of the `count` takes
+ * must be a move from all these heaps, and none of the heaps may be finished. */
 SPECIALISED void run_few(Fill *fill, const uint64_t *list, size_t count, uint64_t end) {
     uint64_t takes[FEW_TAKES] = {0};
     for (size_t i = 0; i < count; i++) takes[i] = list[i];
     const Scoring scoring = fill->scoring;
     uint8_t *at = cells_at(&fill->cells, fill->end);
     Cell largest = fill->largest;
-    /* Reading back the cell that was just stored would take longer than all the rest. */
+    /* For the take 1, the last cell stays in a register: reading it back just after the store would
+     * take longer than all the rest. */
     const bool takes_one = takes[0] == 1;
     uint64_t last = UINT64_C(1) << at[-1];
     for (const uint8_t *stop = at + (end - fill->end); at < stop; at++) {
@@ -95,7 +101,8 @@ static bool run_few_takes(Subtraction *self, Fill *fill, uint64_t end, Error *er
     return true;
 }
 
-/* A set always has a clear bit, since a heap that fills it makes the row scan start again. */
+/* Returns the cell of a heap from its set in the scan. The set always has a clear bit, since a heap
+ * that would fill it makes the scan start again with larger sets. */
 static Cell cell_from_set(const uint64_t *set, Scoring scoring) {
     if (scoring == SCORE_FINISH_WINS && (*set >> CELL_FINISHED & 1)) return CELL_WINS_AT_ONCE;
     uint64_t word = *set | 1 << CELL_WINS_AT_ONCE | 1 << CELL_FINISHED;
@@ -104,10 +111,12 @@ static Cell cell_from_set(const uint64_t *set, Scoring scoring) {
     return cell + (Cell)__builtin_ctzll(~word);
 }
 
+/* The LagScanWork of this filler. Each new heap also adds its cell to the sets of the later heaps
+ * of the block that can move to it. */
 static bool fill_block(void *context, uint64_t *sets) {
     Subtraction *self = context;
     Fill *fill = self->fill;
-    RowScan *scan = &self->scan;
+    LagScan *scan = &self->scan;
     const uint64_t *takes = self->takes.list.at;
     for (; fill->end < min_u64(self->end, scan->block_end); sets++) {
         const uint64_t heap = fill->end;
@@ -129,24 +138,24 @@ static bool fill_block(void *context, uint64_t *sets) {
 
 static void start_scan(Subtraction *self, Fill *fill) {
     const size_t words = (fill->largest + 1) / 64 + 1;
-    row_scan_start(&self->scan, (RowScanPlan){fill->kernel, &fill->cells, false, SEGMENT, 1, words},
+    lag_scan_start(&self->scan, (LagScanPlan){fill->kernel, &fill->cells, false, SEGMENT, 1, words},
                    fill->end);
     self->scan.values = fill->largest + 1;
     self->scanning = true;
-    self->rows = 0;
+    self->lags = 0;
     for (size_t lane = 0; lane < BLOCK_LANES; lane++)
         self->takes_within[lane] = (uint8_t)words_below(&self->takes.list, lane + 1);
 }
 
 static bool run_scan(Subtraction *self, Fill *fill, uint64_t end, Error *error) {
-    RowScan *scan = &self->scan;
+    LagScan *scan = &self->scan;
     if (!self->scanning) start_scan(self, fill);
     const Words *takes = &self->takes.list;
-    while (self->rows < takes->count && takes->at[self->rows] < scan->start + 3 * SEGMENT)
-        row_scan_add_row(scan, 0, takes->at[self->rows++], 0);
+    while (self->lags < takes->count && takes->at[self->lags] < scan->start + 3 * SEGMENT)
+        lag_scan_add_row(scan, 0, takes->at[self->lags++], 0);
     self->fill = fill;
     self->end = end;
-    if (!fill_watch(fill, row_scan_run(scan, fill_block, self), error)) return false;
+    if (!fill_watch(fill, lag_scan_run(scan, fill_block, self), error)) return false;
     if (fill->end == end || fill->end == scan->start + SEGMENT) return true;
     /* The next heap needs larger sets, or wider cells. */
     self->scanning = false;
@@ -186,7 +195,7 @@ static void clear(void *state) {
     VEC_FREE(&self->takes.list);
     witnesses_free(&self->witnesses);
     VEC_FREE(&self->seen.marks);
-    row_scan_free(&self->scan);
+    lag_scan_free(&self->scan);
 }
 
 static bool suits(Fill *fill, TableContent content) {

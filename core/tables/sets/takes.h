@@ -9,8 +9,9 @@ typedef struct {
     uint64_t end; /* every member below this is listed */
 } Takes;
 
-/* Lists every member that a heap below `end` can take. Listing starts from the smallest each time,
- * so this looks ahead, by at least `TAKES_AHEAD`, unless the plugin cannot go that far. */
+/* Lists every member that a heap below `end` can take. Each listing starts again from the smallest
+ * member, so this function lists at least TAKES_AHEAD further, unless the plugin cannot go that
+ * far. */
 bool takes_reach(Takes *takes, const Fill *fill, uint64_t end, Error *error);
 
 enum { TAKES_AHEAD = 1 << 14 };

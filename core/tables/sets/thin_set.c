@@ -1,8 +1,10 @@
-/* Values of an endless set with very few takes, such as the factorials, two to a byte.
+/* The filler for an infinite subtraction set with very few takes, such as the factorials. It packs
+ * two values into a byte.
  *
  * Such a game is cheap and its values are small, so memory is what limits it, and no heap can be
- * forgotten. Heaps come in runs. What each long take reaches from a run is unpacked, for the kernel
- * to apply as a row; the short takes read a window of the last heaps. */
+ * forgotten. Heaps come in runs. The cells that each long take reaches from a run are unpacked, for
+ * the kernel to apply as a lag; the short takes read a window of the last heaps. The filler stops
+ * short when a cell outgrows a nibble or the takes become too many. */
 #include "tables/forecast.h"
 #include "tables/sets/takes.h"
 
@@ -12,13 +14,14 @@ enum { RUN = MARK_MOST_BLOCKS * BLOCK_LANES, MOST_TAKES = 64, MOST_SHORT_TAKES =
 
 typedef struct {
     Takes takes;
-    VEC(uint8_t) rows; /* the cells that each long take reaches from the run, RUN of them */
+    VEC(uint8_t) lags; /* the cells that each long take reaches from the run, RUN of them */
     Words offsets;
     uint64_t sets[RUN];
     uint8_t window[2 * RUN]; /* the cells before the run, and its own */
-} SparseSet;
+} ThinSet;
 
-/* `first` may lie up to RUN before heap 0, where the margin has cells that no mex counts. */
+/* Unpacks the RUN nibbles from `first` on into bytes. `first` may lie up to RUN before heap 0,
+ * where the margin has cells that no mex counts. */
 static void unpack_run(const Cells *cells, int64_t first, uint8_t *restrict to) {
     const uint8_t *restrict from = cells_at(cells, 0) + (first + RUN) / 2 - RUN / 2;
     if (first % 2) {
@@ -34,22 +37,22 @@ static void unpack_run(const Cells *cells, int64_t first, uint8_t *restrict to) 
     }
 }
 
-static void apply_long_takes(SparseSet *self, const Fill *fill, size_t first, size_t end) {
-    const size_t rows = end - first;
+static void apply_long_takes(ThinSet *self, const Fill *fill, size_t first, size_t end) {
+    const size_t lags = end - first;
     memset(self->sets, 0, sizeof self->sets);
-    if (!rows) return;
-    VEC_RESERVE(&self->rows, rows * RUN);
-    while (self->offsets.count < rows) {
+    if (!lags) return;
+    VEC_RESERVE(&self->lags, lags * RUN);
+    while (self->offsets.count < lags) {
         const uint64_t offset = self->offsets.count * RUN;
         VEC_PUSH(&self->offsets, offset);
     }
-    for (size_t row = 0; row < rows; row++)
-        unpack_run(&fill->cells, (int64_t)fill->end - (int64_t)self->takes.list.at[first + row],
-                   self->rows.at + row * RUN);
-    fill->kernel->mark(&(Marking){.cells = self->rows.at + (rows - 1) * RUN,
+    for (size_t lag = 0; lag < lags; lag++)
+        unpack_run(&fill->cells, (int64_t)fill->end - (int64_t)self->takes.list.at[first + lag],
+                   self->lags.at + lag * RUN);
+    fill->kernel->mark(&(Marking){.cells = self->lags.at + (lags - 1) * RUN,
                                   .width = 1,
                                   .offsets = self->offsets.at,
-                                  .rows = rows,
+                                  .lags = lags,
                                   .values = NIBBLE_MOST + 1,
                                   .blocks = MARK_MOST_BLOCKS,
                                   .sets = self->sets,
@@ -57,7 +60,7 @@ static void apply_long_takes(SparseSet *self, const Fill *fill, size_t first, si
 }
 
 /* Computes `count` cells of the window, or fewer if one is too large, and returns how many. */
-SPECIALISED size_t fill_window(SparseSet *self, const Fill *fill, size_t count, size_t short_takes,
+SPECIALISED size_t fill_window(ThinSet *self, const Fill *fill, size_t count, size_t short_takes,
                                bool may_finish) {
     const uint64_t *takes = self->takes.list.at;
     const uint64_t first_mover = takes_first_mover(&self->takes, fill);
@@ -75,7 +78,7 @@ SPECIALISED size_t fill_window(SparseSet *self, const Fill *fill, size_t count, 
     return count;
 }
 
-static void pack_window(const SparseSet *self, Fill *fill, size_t count) {
+static void pack_window(const ThinSet *self, Fill *fill, size_t count) {
     const uint8_t *restrict from = self->window + RUN;
     uint8_t *restrict to = cells_at(&fill->cells, fill->end / 2);
     uint8_t largest = (uint8_t)fill->largest;
@@ -90,7 +93,7 @@ static void pack_window(const SparseSet *self, Fill *fill, size_t count) {
 }
 
 static bool run(void *state, Fill *fill, uint64_t end, Error *error) {
-    SparseSet *self = state;
+    ThinSet *self = state;
     if (!takes_reach(&self->takes, fill, end, error)) return false;
     while (fill->end < end) {
         const size_t count = min_u64(end - fill->end, RUN);
@@ -110,9 +113,9 @@ static bool run(void *state, Fill *fill, uint64_t end, Error *error) {
 }
 
 static void clear(void *state) {
-    SparseSet *self = state;
+    ThinSet *self = state;
     VEC_FREE(&self->takes.list);
-    VEC_FREE(&self->rows);
+    VEC_FREE(&self->lags);
     VEC_FREE(&self->offsets);
 }
 
@@ -134,7 +137,7 @@ const Filler thin_set_filler = {
     .packing = PACK_NIBBLES,
     .suits = suits,
     .heap_steps = heap_steps,
-    .state_bytes = sizeof(SparseSet),
+    .state_bytes = sizeof(ThinSet),
     .run = run,
     .clear = clear,
 };

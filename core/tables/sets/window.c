@@ -1,5 +1,6 @@
-/* Games whose options are a range of heaps, perhaps less a few. The range of one heap is close to
- * that of the last, so its values are kept in a bag, and only its ends are moved. */
+/* Three fillers for games whose options are a range of heaps, perhaps less a few. They keep the mex
+ * of a sliding window: the range of one heap is close to that of the last, so the values in the
+ * range are kept in a multiset (see bag.h), and only its ends are moved. */
 #include "base/tuning.h"
 #include "game/moves.h"
 #include "tables/dense/dense.h"
@@ -9,7 +10,7 @@
 typedef struct {
     Bag bag;
     uint64_t first, end; /* the heaps in the bag */
-    Takes banned;
+    Takes banned;        /* for all_but_filler: the takes that are not allowed */
     MexSet seen;
 } Window;
 
@@ -17,7 +18,7 @@ static uint64_t distance(uint64_t a, uint64_t b) {
     return a > b ? a - b : b - a;
 }
 
-/* Returns the work that it took. */
+/* Moves the window to the heaps from `first` up to `end`, and returns the work that this took. */
 static uint64_t slide(Window *window, const Cells *cells, uint64_t first, uint64_t end) {
     Bag *bag = &window->bag;
     uint64_t work = WINDOW_HEAP_STEPS;
@@ -122,7 +123,8 @@ const Filler window_filler = {
     .clear = clear,
 };
 
-/* Whether a finite set is a long row of consecutive takes, as in "take up to 1000". */
+/* Returns whether the game's set is a long finite interval, as in "take up to 1000", and then notes
+ * its ends in the Fill. */
 static bool suits_interval(Fill *fill, TableContent content) {
     enum { SHORTEST = 32, LARGEST = 1 << 24 };
     (void)content;

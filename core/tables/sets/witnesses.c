@@ -14,14 +14,14 @@ typedef struct {
     uint64_t tries;
 } HeapWord;
 
-static Unsigned128 pattern_of(ClassSet set, uint64_t modulus) {
-    Unsigned128 pattern = 0;
-    for (size_t shift = 0; shift < 128; shift += modulus) pattern |= (Unsigned128)set << shift;
-    return pattern;
+static Unsigned128 repeated_mask(ClassSet set, uint64_t modulus) {
+    Unsigned128 mask = 0;
+    for (size_t shift = 0; shift < 128; shift += modulus) mask |= (Unsigned128)set << shift;
+    return mask;
 }
 
-/* What rows cost for a word of heaps, in tries. */
-static double row_tries(const Witnesses *self, const Fill *fill, size_t takes) {
+/* Returns what a lag for each take would cost for a word of heaps, in tries. */
+static double lag_tries(const Witnesses *self, const Fill *fill, size_t takes) {
     return (double)takes * (self->classes.of_bits ? 0.04 : 0.25 * (1 + (double)fill->largest / 16));
 }
 
@@ -29,8 +29,8 @@ static void list_rare_heaps(Witnesses *self, const Fill *fill) {
     const HeapClasses *classes = &self->classes;
     for (Cell cell = 0; cell < CLASSES_MOST_CELLS; cell++) {
         CellHeaps *heaps = &self->heaps[cell];
-        heaps->common = pattern_of(classes->heaps[cell], classes->modulus);
-        heaps->reaching = pattern_of(classes_reaching(classes, cell), classes->modulus);
+        heaps->common = repeated_mask(classes->heaps[cell], classes->modulus);
+        heaps->reaching = repeated_mask(classes_reaching(classes, cell), classes->modulus);
         heaps->rare.count = 0;
     }
     for (uint64_t heap = 0, class = 0; heap < fill->end; heap++) {
@@ -41,7 +41,8 @@ static void list_rare_heaps(Witnesses *self, const Fill *fill) {
     }
 }
 
-/* No heap from here on is finished, and none that was before is forgotten. */
+/* Returns whether the method applies: the cells are small, no later heap is finished, and no
+ * earlier heap can be forgotten. */
 static bool may_start(const Takes *takes, const Fill *fill) {
     return fill->game->shape.largest_take == ENDLESS && fill->largest < CLASSES_MOST_CELLS &&
            fill->end >= fill->game->terminal.heaps_end &&
@@ -54,9 +55,10 @@ static void start_stage(Witnesses *self, const Takes *takes, Fill *fill) {
     self->pays = count > 4 * isqrt(fill->end) && may_start(takes, fill);
     if (!self->pays) return;
     const double tries = classes_update(&self->classes, takes, fill);
-    /* Rows cost ever more and tries do not, so a stage that just fails still says what will be. */
+    /* The cost of lags grows with the heaps and that of tries does not, so even a stage that does
+     * not pay yet gives a forecast for later ones. */
     if (tries < (double)count && fill->witness_tries == 0) fill->witness_tries = tries;
-    self->pays = tries < row_tries(self, fill, count);
+    self->pays = tries < lag_tries(self, fill, count);
     if (!self->pays) return;
     self->credit = 16 * (double)count;
     self->takes = self->rare_takes.count = 0;
@@ -92,7 +94,7 @@ static size_t seek_bits(const uint8_t *bytes, uint64_t place, const uint64_t *of
     return tried;
 }
 
-/* Those of the `wanted` heaps from which none of these takes leads to the cell. */
+/* Returns those of the `wanted` heaps from which none of these takes leads to the cell. */
 static uint64_t seek_by_takes(HeapWord *word, Cell cell, const uint64_t *takes, size_t count,
                               uint64_t wanted) {
     const Cells *cells = &word->fill->cells;
@@ -105,7 +107,8 @@ static uint64_t seek_by_takes(HeapWord *word, Cell cell, const uint64_t *takes, 
     return wanted;
 }
 
-/* Those of the `open` heaps that have no option of this cell among the heaps filled in. */
+/* Returns those of the `open` heaps that have no option with this cell among the heaps filled
+ * in. */
 static uint64_t without_witness(HeapWord *word, Cell cell, uint64_t open) {
     const Witnesses *self = word->self;
     const CellHeaps *heaps = &self->heaps[cell];
@@ -117,7 +120,8 @@ static uint64_t without_witness(HeapWord *word, Cell cell, uint64_t open) {
     return unlikely | seek_by_takes(word, cell, word->takes->list.at, self->takes, likely);
 }
 
-/* Each candidate gets the value unless an earlier one that did is its option. */
+/* Returns the candidates that get the value. Going up through the word, each candidate gets it
+ * unless an earlier one that did is among its options. */
 static uint64_t thin_out(uint64_t candidates, uint64_t short_takes) {
     uint64_t chosen = 0;
     while (candidates) {
@@ -143,7 +147,7 @@ static void store_heaps(const HeapWord *word, Cell cell, uint64_t lanes) {
     for (; lanes; lanes &= lanes - 1) bytes[__builtin_ctzll(lanes)] = (uint8_t)cell;
 }
 
-/* Fills in the `open` heaps, or none if a value is too large. */
+/* Fills in the `open` heaps. If a value is too large, it fills in none and returns false. */
 static bool fill_word(HeapWord *word, uint64_t open) {
     const bool of_bits = word->self->classes.of_bits;
     Fill *fill = word->fill;
@@ -176,17 +180,17 @@ bool witnesses_run(Witnesses *witnesses, const Takes *takes, Fill *fill, uint64_
         const bool filled =
             fill_word(&word, UINT64_MAX >> (64 - (word_end - fill->end)) << fill->end % 64);
         if (filled) fill->end = word_end;
-        witnesses->credit += row_tries(witnesses, fill, witnesses->takes) - (double)word.tries;
+        witnesses->credit += lag_tries(witnesses, fill, witnesses->takes) - (double)word.tries;
         witnesses->pays = filled && witnesses->credit > 0;
         if (!fill_watch(fill, WITNESS_TRY_STEPS * word.tries, error)) return false;
     }
     return true;
 }
 
-double witnesses_heap_steps(const Fill *fill, double row_steps) {
+double witnesses_heap_steps(const Fill *fill, double lag_steps) {
     return fill->witness_tries > 0
-               ? fmin(row_steps, 5 + WITNESS_TRY_STEPS * fill->witness_tries / 64)
-               : row_steps;
+               ? fmin(lag_steps, 5 + WITNESS_TRY_STEPS * fill->witness_tries / 64)
+               : lag_steps;
 }
 
 void witnesses_free(Witnesses *witnesses) {

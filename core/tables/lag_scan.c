@@ -1,46 +1,48 @@
-#include "tables/row_scan.h"
+#include "tables/lag_scan.h"
 
 #include "base/tuning.h"
 #include "base/workers.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* Applies the far rows to one segment. */
+/* The work that threads share: applying the far lags to one segment. */
 typedef struct {
-    RowScan *scan;
-    RowScanWork *work; /* NULL, or what the first task does meanwhile */
+    LagScan *scan;
+    LagScanWork *work; /* if not NULL, the first task fills in the present segment with this */
     void *context;
     uint64_t start;
     uint64_t *sets;
     size_t values, task_blocks;
-    size_t rows[ROW_SCAN_MOST_SETS];
+    size_t lags[LAG_SCAN_MOST_SETS]; /* how many far lags of each set to apply */
 } ScanJob;
 
-static size_t block_words(const RowScan *scan) {
+static size_t block_words(const LagScan *scan) {
     return scan->plan.sets * scan->plan.words * BLOCK_LANES;
 }
 
-static size_t segment_blocks(const RowScan *scan) {
+static size_t segment_blocks(const LagScan *scan) {
     return scan->plan.segment / BLOCK_LANES;
 }
 
-static void empty_rows(RowList *rows) {
-    rows->offsets.count = rows->keys.count = 0;
+static void empty_lags(LagList *lags) {
+    lags->offsets.count = lags->keys.count = 0;
 }
 
-static void reserve_rows(RowList *rows, size_t more) {
-    VEC_RESERVE(&rows->offsets, rows->offsets.count + more);
-    VEC_RESERVE(&rows->keys, rows->keys.count + more);
+static void reserve_lags(LagList *lags, size_t more) {
+    VEC_RESERVE(&lags->offsets, lags->offsets.count + more);
+    VEC_RESERVE(&lags->keys, lags->keys.count + more);
 }
 
-void row_scan_start(RowScan *scan, RowScanPlan plan, uint64_t heap) {
+void lag_scan_start(LagScan *scan, LagScanPlan plan, uint64_t heap) {
+    assert(plan.segment % BLOCK_LANES == 0 && plan.sets <= LAG_SCAN_MOST_SETS);
     scan->plan = plan;
     scan->position = scan->block_end = heap;
     scan->start = heap - plan.segment;
     scan->is_ahead = false;
-    for (size_t set = 0; set < ROW_SCAN_MOST_SETS; set++) {
-        empty_rows(&scan->rows[set].near);
-        empty_rows(&scan->rows[set].far);
+    for (size_t set = 0; set < LAG_SCAN_MOST_SETS; set++) {
+        empty_lags(&scan->lags[set].near);
+        empty_lags(&scan->lags[set].far);
     }
     const size_t words = segment_blocks(scan) * block_words(scan);
     VEC_RESERVE(&scan->memory, 2 * words + CACHE_LINE_BYTES / sizeof(uint64_t));
@@ -48,14 +50,15 @@ void row_scan_start(RowScan *scan, RowScanPlan plan, uint64_t heap) {
     scan->ahead = scan->now + words;
 }
 
-void row_scan_add_row(RowScan *scan, size_t set, uint64_t offset, uint32_t key) {
-    RowList *rows = offset < 2 * scan->plan.segment ? &scan->rows[set].near : &scan->rows[set].far;
-    VEC_PUSH(&rows->offsets, offset);
-    if (scan->plan.keyed) VEC_PUSH(&rows->keys, kernel_key(key, scan->plan.cells->width));
+void lag_scan_add_row(LagScan *scan, size_t set, uint64_t offset, uint32_t key) {
+    LagList *lags = offset < 2 * scan->plan.segment ? &scan->lags[set].near : &scan->lags[set].far;
+    VEC_PUSH(&lags->offsets, offset);
+    if (scan->plan.keyed) VEC_PUSH(&lags->keys, kernel_key(key, scan->plan.cells->width));
 }
 
-/* A marking of one block, still without rows. `sets` are those of the block. */
-static Marking marking_at(const RowScan *scan, uint64_t heap, uint64_t *sets, size_t set,
+/* Returns a Marking of the block that starts at `heap`, still without lags. `sets` are the sets of
+ * that block. */
+static Marking marking_at(const LagScan *scan, uint64_t heap, uint64_t *sets, size_t set,
                           size_t values) {
     return (Marking){.cells = cells_at(scan->plan.cells, heap),
                      .width = scan->plan.cells->width,
@@ -65,49 +68,49 @@ static Marking marking_at(const RowScan *scan, uint64_t heap, uint64_t *sets, si
                      .stride = block_words(scan)};
 }
 
-static void apply_rows(const RowScan *scan, Marking *marking, const RowList *rows, size_t first,
+static void apply_lags(const LagScan *scan, Marking *marking, const LagList *lags, size_t first,
                        size_t end) {
     if (first == end) return;
-    marking->offsets = rows->offsets.at + first;
-    marking->keys = scan->plan.keyed ? rows->keys.at + first : NULL;
-    marking->rows = end - first;
+    marking->offsets = lags->offsets.at + first;
+    marking->keys = scan->plan.keyed ? lags->keys.at + first : NULL;
+    marking->lags = end - first;
     scan->plan.kernel->mark(marking);
 }
 
-static uint64_t *open_sets(const RowScan *scan) {
+static uint64_t *open_sets(const LagScan *scan) {
     return scan->now + ((scan->block_end - scan->start) / BLOCK_LANES - 1) * block_words(scan);
 }
 
-static Marking open_marking(const RowScan *scan, size_t set) {
+static Marking open_marking(const LagScan *scan, size_t set) {
     return marking_at(scan, scan->block_end - BLOCK_LANES, open_sets(scan), set, scan->values);
 }
 
-void row_scan_catch_up(RowScan *scan, size_t set, uint64_t offset, uint32_t key) {
+void lag_scan_catch_up(LagScan *scan, size_t set, uint64_t offset, uint32_t key) {
     Marking marking = open_marking(scan, set);
     key = kernel_key(key, marking.width);
-    apply_rows(scan, &marking, &(RowList){.offsets.at = &offset, .keys.at = &key}, 0, 1);
+    apply_lags(scan, &marking, &(LagList){.offsets.at = &offset, .keys.at = &key}, 0, 1);
 }
 
-static void open_block(RowScan *scan) {
+static void open_block(LagScan *scan) {
     scan->block_end += BLOCK_LANES;
     for (size_t set = 0; set < scan->plan.sets; set++) {
-        const SetRows *rows = &scan->rows[set];
+        const SetLags *lags = &scan->lags[set];
         Marking marking = open_marking(scan, set);
-        apply_rows(scan, &marking, &rows->near, 0, rows->near.offsets.count);
-        apply_rows(scan, &marking, &rows->far, rows->applied, rows->far.offsets.count);
+        apply_lags(scan, &marking, &lags->near, 0, lags->near.offsets.count);
+        apply_lags(scan, &marking, &lags->far, lags->applied, lags->far.offsets.count);
     }
 }
 
-static void work_on_segment(RowScan *scan, RowScanWork *work, void *context) {
+static void work_on_segment(LagScan *scan, LagScanWork *work, void *context) {
     while (scan->position != scan->start + scan->plan.segment) {
         if (scan->position == scan->block_end) open_block(scan);
-        if (!work(context, open_sets(scan) + row_scan_lane(scan, scan->position))) return;
+        if (!work(context, open_sets(scan) + lag_scan_lane(scan, scan->position))) return;
     }
 }
 
 static void run_task(void *context, size_t index) {
     const ScanJob *job = context;
-    RowScan *scan = job->scan;
+    LagScan *scan = job->scan;
     if (job->work && index-- == 0) {
         work_on_segment(scan, job->work, job->context);
         return;
@@ -121,23 +124,24 @@ static void run_task(void *context, size_t index) {
             Marking marking = marking_at(scan, job->start + (first + block) * BLOCK_LANES,
                                          sets + block * block_words(scan), set, job->values);
             marking.blocks = min_u64(blocks - block, MARK_MOST_BLOCKS);
-            apply_rows(scan, &marking, &scan->rows[set].far, 0, job->rows[set]);
+            apply_lags(scan, &marking, &scan->lags[set].far, 0, job->lags[set]);
         }
     }
 }
 
-/* Applies the far rows to the next segment, and does `work` on this one. Returns the effort. */
-static uint64_t run_ahead(RowScan *scan, RowScanWork *work, void *context) {
+/* Applies the far lags to the next segment, while `work`, unless it is NULL, fills in the present
+ * one. Returns the effort. */
+static uint64_t run_ahead(LagScan *scan, LagScanWork *work, void *context) {
     const size_t blocks = segment_blocks(scan);
     ScanJob job = {scan,        work,         context, scan->start + scan->plan.segment,
                    scan->ahead, scan->values, 0,       {0}};
     uint64_t effort = 0;
     for (size_t set = 0; set < scan->plan.sets; set++) {
-        SetRows *rows = &scan->rows[set];
-        /* Rows that `work` adds must not move those that the other tasks read. */
-        reserve_rows(&rows->far, scan->plan.segment);
-        job.rows[set] = rows->applied_ahead = rows->far.offsets.count;
-        effort += job.rows[set] * blocks * (scan->values / 32 + 1);
+        SetLags *lags = &scan->lags[set];
+        /* Lags that `work` adds must not reallocate the list that the other tasks read. */
+        reserve_lags(&lags->far, scan->plan.segment);
+        job.lags[set] = lags->applied_ahead = lags->far.offsets.count;
+        effort += job.lags[set] * blocks * (scan->values / 32 + 1);
     }
     const size_t threads = effort < LEAST_SHARED_STEPS ? 1 : workers_count();
     const size_t share = threads == 1 ? blocks : blocks / (2 * threads);
@@ -152,17 +156,17 @@ static uint64_t run_ahead(RowScan *scan, RowScanWork *work, void *context) {
     return effort;
 }
 
-static void next_segment(RowScan *scan) {
+static void next_segment(LagScan *scan) {
     uint64_t *sets = scan->now;
     scan->now = scan->ahead;
     scan->ahead = sets;
     scan->start += scan->plan.segment;
     scan->is_ahead = false;
     for (size_t set = 0; set < scan->plan.sets; set++)
-        scan->rows[set].applied = scan->rows[set].applied_ahead;
+        scan->lags[set].applied = scan->lags[set].applied_ahead;
 }
 
-uint64_t row_scan_run(RowScan *scan, RowScanWork *work, void *context) {
+uint64_t lag_scan_run(LagScan *scan, LagScanWork *work, void *context) {
     const uint64_t first = scan->position;
     uint64_t effort = 0;
     if (first == scan->start + scan->plan.segment) {
@@ -175,15 +179,15 @@ uint64_t row_scan_run(RowScan *scan, RowScanWork *work, void *context) {
     return effort + (scan->position - first) * BLOCK_LANES;
 }
 
-static void free_rows(RowList *rows) {
-    VEC_FREE(&rows->offsets);
-    VEC_FREE(&rows->keys);
+static void free_lags(LagList *lags) {
+    VEC_FREE(&lags->offsets);
+    VEC_FREE(&lags->keys);
 }
 
-void row_scan_free(RowScan *scan) {
-    for (size_t set = 0; set < ROW_SCAN_MOST_SETS; set++) {
-        free_rows(&scan->rows[set].near);
-        free_rows(&scan->rows[set].far);
+void lag_scan_free(LagScan *scan) {
+    for (size_t set = 0; set < LAG_SCAN_MOST_SETS; set++) {
+        free_lags(&scan->lags[set].near);
+        free_lags(&scan->lags[set].far);
     }
     VEC_FREE(&scan->memory);
 }
