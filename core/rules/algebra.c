@@ -16,7 +16,7 @@ static Signed128 clamp(Signed128 end) {
     return greater(-UNLIMITED, lesser(UNLIMITED, end));
 }
 
-/* `side` is the infinity that this end of the interval may be. */
+/* Adds two lower ends or two upper ends. `side` is the infinity on that side of an interval. */
 static Signed128 add_ends(Signed128 a, Signed128 b, Signed128 side) {
     return a == side || b == side ? side : clamp(a + b);
 }
@@ -28,8 +28,8 @@ static Interval multiply(Interval a, Interval b) {
         clamp(greater(greater(corners[0], corners[1]), greater(corners[2], corners[3])))};
 }
 
-/* For an operation that rises with both operands. An unlimited operand gives an unlimited result.
- */
+/* Computes one end of the result of an operation that rises with both operands. An unlimited
+ * operand, or a fault, gives the infinity `side`. */
 static Signed128 apply_to_end(Operation operation, Signed128 a, Signed128 b, Signed128 side) {
     int64_t result = 0;
     if (is_unlimited(a) || is_unlimited(b) ||

@@ -1,10 +1,13 @@
 #include "rules/block.h"
 
+#include <assert.h>
+
 #include "base/machine.h"
 
 enum { MOST_MEMBERS = 48 };
 
-/* The heaps for which the outer loops have their present members: those whose set has the bit. */
+/* A mask of the heaps for which the outer loops have their present members: the lanes whose word in
+ * `sets` has the bit `bit`. */
 typedef struct {
     const HeapLanes *sets;
     unsigned bit;
@@ -43,7 +46,8 @@ void move_block_free(MoveBlock *block) {
     VEC_FREE(&block->parts);
 }
 
-/* NULL on a fault. `spare` is used where the result is the same for all heaps. */
+/* Evaluates a formula in every lane, and returns NULL on a fault. A result that is the same for all
+ * heaps is copied into `spare`. */
 static const int64_t *compute(const BlockRun *run, Formula formula, HeapLanes *spare) {
     Evaluator *evaluator = &run->block->evaluator;
     const uint32_t result = formula.program.result;
@@ -61,8 +65,12 @@ typedef struct {
     size_t count;
 } PartLanes;
 
+/* Whether a part is legal in no lane, is smaller than the heap in every lane where it is legal, or
+ * is not smaller in some lane. */
 typedef enum { PART_NEVER, PART_FALLS, PART_RISES } PartKind;
 
+/* Writes the part's heaps to `left`, with NO_MOVE in the lanes where the move is illegal. It has no
+ * branches, so that the loop becomes vector code. */
 SPECIALISED PartKind keep_legal(PartLanes part, const int64_t *allowed, int64_t *restrict left) {
     int64_t none = NO_MOVE;
     int64_t falls = NO_MOVE;
@@ -80,7 +88,8 @@ WITH_AVX2 static PartKind keep_legal_with_avx2(PartLanes part, int64_t *left) {
     return part.allowed ? keep_legal(part, part.allowed, left) : keep_legal(part, NULL, left);
 }
 
-/* A tuple with a negative number gets a negative place, and one past the box the largest. */
+/* Computes the place of the resulting tuple in each lane. A tuple with a negative number gets
+ * NO_MOVE, and one past the box gets INT64_MAX. Returns NULL on a fault. */
 static const int64_t *place_tuples(const BlockRun *run, HeapLanes *places) {
     const MoveBlock *block = run->block;
     HeapLanes signs = {0};
@@ -142,7 +151,8 @@ static bool run_member(BlockRun *run, size_t depth, int64_t member, ActiveLanes 
     return run_loop(run, depth + 1, active);
 }
 
-/* Bit b of a heap's set stands for the member `least` + b. */
+/* Runs the inner loops for each member that some active heap has. Bit b of a heap's set stands for
+ * the member `least` + b. */
 static bool run_sets(BlockRun *run, size_t depth, HeapLanes *sets, int64_t least,
                      ActiveLanes outer) {
     uint64_t all = 0;
@@ -204,6 +214,7 @@ static bool run_loop(BlockRun *run, size_t depth, ActiveLanes active) {
 }
 
 bool move_block_list(MoveBlock *block, const uint64_t *first, size_t count) {
+    assert(count <= BLOCK_HEAPS);
     const size_t last = block->book->coordinates - 1;
     int64_t *lanes = block->evaluator.lanes.at[last];
     uint64_t place = 0;

@@ -1,3 +1,5 @@
+/* Lists the options of a take-and-break game by generating integer partitions in lexicographic
+ * order, with backtracking. A branch is cut where no move could complete the partition. */
 #include "rules/breaks.h"
 
 #include "base/limits.h"
@@ -5,10 +7,10 @@
 
 /* A partition that is being built, from its smallest part up. */
 typedef struct {
-    VEC(gamesolve_break) moves; /* those with the present take */
+    VEC(gamesolve_break) moves; /* the moves that allow the present take */
     SumListing *listing;
-    uint64_t rest;
-    size_t repeats; /* parts that equal the one before */
+    uint64_t rest;  /* the counters that are in no part yet */
+    size_t repeats; /* how many parts equal the one before */
 } Partition;
 
 static void push(Partition *own, uint64_t part) {
@@ -42,7 +44,8 @@ static bool is_allowed(const Partition *own) {
     return false;
 }
 
-/* The largest that the next part can be if more are to follow it, or 0. */
+/* Returns the largest size that the next part can have under this move if more parts are to follow
+ * it, or 0 if none can follow. */
 static uint64_t room_under(const Partition *own, const gamesolve_break *move) {
     const Words *parts = &own->listing->parts;
     if (!move->or_more && move->parts < parts->count + 2) return 0;

@@ -1,22 +1,27 @@
-/* A rule is run on symbols, once for each case. Where it could go either way, the run makes a
- * choice, and the next run repeats the choices but for the last that has another. */
+/* Finds the cases of a rule by symbolic execution.
+ *
+ * The rule is run on linear expressions in place of numbers, once for each case. Where a comparison
+ * could go either way, the run makes a choice and adds it to the path condition, `when`. The next
+ * run replays the same choices, except that the last one with an untried branch takes that
+ * branch. */
 #include "rules/form.h"
 
 #include "rules/algebra.h"
 
 enum { MOST_RUNS = 1024, MOST_NODES = 20000, LONGEST_LIST = 256 };
 
+/* One branch point: which of its `count` branches the present run takes. */
 typedef struct {
     size_t taken, count;
 } Choice;
 
 typedef struct {
-    Case own;
+    Case own; /* the case that this run builds */
     Linear variables[MAX_VARIABLES];
     VEC(Choice) choices;
     size_t next_choice;
     uint64_t nodes;
-    bool failed;
+    bool failed; /* the rule is too complex, or a coefficient has overflowed */
 } SymbolicRun;
 
 static size_t choose(SymbolicRun *run, size_t count) {
@@ -24,6 +29,7 @@ static size_t choose(SymbolicRun *run, size_t count) {
     return run->choices.at[run->next_choice++].taken;
 }
 
+/* Steps to the next path in depth-first order. Returns false after the last. */
 static bool next_choices(SymbolicRun *run) {
     while (run->choices.count && ++VEC_LAST(&run->choices).taken == VEC_LAST(&run->choices).count)
         run->choices.count--;
@@ -38,7 +44,9 @@ bool case_implies(const Case *own, Linear condition) {
     return implied;
 }
 
-/* L + e / c >= 0 says c L + e >= 0, and L - e / c >= 0 says c L + c - 1 >= e. */
+/* Rewrites a condition without its quotients by positive constants, where these have the factor 1
+ * or -1. L + e / c >= 0 is the same as c L + e >= 0, and L - e / c >= 0 is the same as c L + c - 1
+ * >= e. */
 static Linear without_quotient(const Case *own, Linear condition) {
     for (size_t i = own->atoms.count; i-- > 0;) {
         const Atom *atom = &own->atoms.at[i];
@@ -54,7 +62,7 @@ static Linear without_quotient(const Case *own, Linear condition) {
     return condition;
 }
 
-/* Keeps to the part of the case where a condition holds. Returns false if there is none. */
+/* Narrows the case to where a condition holds. Returns false if nothing is left of it. */
 static bool require(SymbolicRun *run, Linear condition) {
     condition = without_quotient(&run->own, condition);
     run->failed |= condition.overflowed;
@@ -63,6 +71,7 @@ static bool require(SymbolicRun *run, Linear condition) {
     return !case_implies(&run->own, linear_constant(-1));
 }
 
+/* Decides a >= b for this run, and branches if the case so far allows both answers. */
 static bool is_at_least(SymbolicRun *run, Linear a, Linear b) {
     const Linear yes = linear_at_least(a, b);
     const Linear no = linear_above(b, a);
@@ -128,6 +137,8 @@ static void add_facts(Case *own, const Atom *atom, Linear value) {
     }
 }
 
+/* Returns the atom for an operation that is not linear. Equal operations share one atom, and
+ * constant operands are folded. */
 static Linear atom_for(SymbolicRun *run, const Expression *node, Linear left, Linear right) {
     Case *own = &run->own;
     int64_t number = 0;
@@ -180,7 +191,8 @@ static Linear value_of(SymbolicRun *run, const Expression *node) {
     }
 }
 
-/* For a set whose members are not written out. */
+/* Bounds the member of a loop whose set is not written out, and marks the loop as unlisted. Returns
+ * false if no member is possible. */
 static bool bound_member(SymbolicRun *run, const Term *term, size_t slot) {
     const Linear member = linear_variable(slot);
     const Linear first = linear_variable(0);
@@ -223,7 +235,7 @@ static bool enter_loop(SymbolicRun *run, const Loop *loop, size_t slot) {
     return true;
 }
 
-/* Returns whether these choices lead to moves. */
+/* Runs the rule along the present path, and returns whether that path has moves. */
 static bool run_once(SymbolicRun *run, const Rule *rule, size_t coordinates) {
     for (size_t i = 0; i < coordinates; i++) {
         run->variables[i] = linear_variable(i);

@@ -1,7 +1,9 @@
-/* Variables are eliminated by the method of Fourier and Motzkin, with each condition rounded to the
- * integers on the way. */
+/* Systems of inequalities are decided by Fourier-Motzkin elimination. Each new condition is
+ * tightened to the integers, by dividing out the gcd of its coefficients and rounding the constant
+ * down. */
 #include "rules/linear.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { MOST_CONDITIONS = 200, MOST_SPLITS = 5000 };
@@ -11,6 +13,7 @@ Linear linear_constant(int64_t constant) {
 }
 
 Linear linear_variable(size_t slot) {
+    assert(slot < LINEAR_SLOTS);
     Linear linear = {0};
     linear.of[slot] = 1;
     return linear;
@@ -48,7 +51,7 @@ Linear linear_substitute(Linear linear, size_t slot, Linear value) {
     return factor ? linear_add(linear, factor, value, 0) : linear;
 }
 
-static Linear rounded(Linear condition) {
+static Linear tightened(Linear condition) {
     uint64_t common = 0;
     for (size_t i = 0; i < LINEAR_SLOTS && common != 1; i++)
         if (condition.of[i]) common = gcd(common, magnitude(condition.of[i]));
@@ -60,7 +63,7 @@ static Linear rounded(Linear condition) {
 }
 
 void region_add(Region *region, Linear condition) {
-    VEC_PUSH(region, rounded(condition));
+    VEC_PUSH(region, tightened(condition));
 }
 
 void region_add_equation(Region *region, Linear a, Linear b) {
@@ -85,10 +88,11 @@ uint32_t region_uses(const Region *region) {
 }
 
 void region_substitute(Region *region, size_t slot, Linear value) {
-    VEC_EACH (condition, region) *condition = rounded(linear_substitute(*condition, slot, value));
+    VEC_EACH (condition, region) *condition = tightened(linear_substitute(*condition, slot, value));
 }
 
-/* Of conditions that differ only in their constants, it keeps the strongest. */
+/* Adds a condition. Of conditions that differ only in their constants, only the strongest is
+ * kept. */
 static void add_unless_weaker(Region *region, Linear condition) {
     VEC_EACH (known, region) {
         if (known->overflowed || condition.overflowed ||
@@ -100,8 +104,9 @@ static void add_unless_weaker(Region *region, Linear condition) {
     VEC_PUSH(region, condition);
 }
 
-/* Replaces the conditions on a variable by what follows from each pair of a lower and an upper one.
- * Returns false if it had to leave some out, which only widens the region. */
+/* One step of Fourier-Motzkin elimination: replaces the conditions on a variable by what follows
+ * from each pair of a lower and an upper bound. Returns false if it had to leave some out, which
+ * only widens the region. */
 static bool eliminate(Region *region, size_t slot) {
     Region rest = {0};
     bool whole = true;
@@ -113,7 +118,7 @@ static bool eliminate(Region *region, size_t slot) {
             const Linear scaled = linear_add((Linear){0}, -high->of[slot], *low, 0);
             whole &= rest.count < MOST_CONDITIONS;
             if (whole)
-                add_unless_weaker(&rest, rounded(linear_add(scaled, low->of[slot], *high, 0)));
+                add_unless_weaker(&rest, tightened(linear_add(scaled, low->of[slot], *high, 0)));
         }
     }
     VEC_FREE(region);
@@ -135,7 +140,8 @@ static bool substitute_by_equation(Region *region, size_t slot) {
     return false;
 }
 
-/* Of the variables in `slots`, the one whose elimination makes the fewest conditions. */
+/* Returns the variable in `slots` whose elimination makes the fewest conditions. Coefficients other
+ * than 1 and -1 count against a variable, since they lose precision. */
 static size_t cheapest_slot(const Region *region, uint32_t slots) {
     size_t cheapest = 0;
     uint64_t least = UINT64_MAX;
@@ -153,21 +159,22 @@ static size_t cheapest_slot(const Region *region, uint32_t slots) {
     return cheapest;
 }
 
-static Region shadow_on(const Region *region, uint32_t kept) {
-    Region shadow = region_copy(region);
+/* Returns a region that contains the projection onto the variables in `kept`. */
+static Region projection_onto(const Region *region, uint32_t kept) {
+    Region projection = region_copy(region);
     for (uint32_t slots = region_uses(region) & ~kept; slots;) {
-        const size_t slot = cheapest_slot(&shadow, slots);
-        if (!substitute_by_equation(&shadow, slot)) eliminate(&shadow, slot);
+        const size_t slot = cheapest_slot(&projection, slots);
+        if (!substitute_by_equation(&projection, slot)) eliminate(&projection, slot);
         slots &= ~(UINT32_C(1) << slot);
     }
-    return shadow;
+    return projection;
 }
 
 bool region_is_empty(const Region *region) {
-    Region shadow = shadow_on(region, 0);
+    Region projection = projection_onto(region, 0);
     bool empty = false;
-    VEC_EACH (condition, &shadow) empty |= !condition->overflowed && condition->constant < 0;
-    VEC_FREE(&shadow);
+    VEC_EACH (condition, &projection) empty |= !condition->overflowed && condition->constant < 0;
+    VEC_FREE(&projection);
     return empty;
 }
 
@@ -190,7 +197,8 @@ bool region_meets(Region *region, const Region *other) {
     return meets;
 }
 
-/* What lies outside the first piece that it meets must be covered by the later ones. */
+/* Splits the region along the conditions of the first piece that it meets. Each part that lies
+ * outside that piece must be covered by the later pieces. */
 static bool is_covered(Region *region, const Region *piece, const Region *end, uint64_t *splits) {
     if (region_is_empty(region)) return true;
     while (piece < end && !region_meets(region, piece)) piece++;
@@ -212,19 +220,19 @@ bool region_is_covered(Region *region, const Regions *pieces) {
 }
 
 void region_bounds(const Region *region, size_t slot, int64_t *low, int64_t *high) {
-    Region shadow = shadow_on(region, UINT32_C(1) << slot);
+    Region projection = projection_onto(region, UINT32_C(1) << slot);
     *low = INT64_MIN;
     *high = INT64_MAX;
-    VEC_EACH (condition, &shadow) {
+    VEC_EACH (condition, &projection) {
         if (condition->overflowed) continue;
         if (condition->of[slot] == 1 && -condition->constant > *low) *low = -condition->constant;
         if (condition->of[slot] == -1 && condition->constant < *high) *high = condition->constant;
     }
-    VEC_FREE(&shadow);
+    VEC_FREE(&projection);
 }
 
-/* If all lower bounds, or all upper ones, have the factor 1, then an integer lies between them
- * whenever any number does. */
+/* The elimination is exact if all lower bounds, or all upper bounds, have the coefficient 1, since
+ * an integer then lies between them whenever any real number does. */
 bool region_project(Region *region, size_t slot) {
     bool has_factors[2] = {false, false};
     VEC_EACH (condition, region) {

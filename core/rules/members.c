@@ -49,7 +49,8 @@ static bool run_range(RuleRun *run, size_t depth, const Term *term, int64_t most
     }
 }
 
-/* Gives the members of an ascending list from `*next` up to `most`, and moves `*next` past them. */
+/* Gives the loop the members of an ascending list, from the index `*next` on and up to the value
+ * `most`, and moves `*next` past them. */
 static bool run_sorted(RuleRun *run, size_t depth, const int64_t *list, size_t count, int64_t most,
                        size_t *next) {
     const size_t first = *next;
@@ -68,7 +69,8 @@ static bool run_words(RuleRun *run, size_t depth, const Words *words, int64_t mo
     return run_sorted(run, depth, (const int64_t *)words->at, words->count, most, next);
 }
 
-/* The sign of the argument does not matter. */
+/* Gives the loop the digits, divisors or prime factors of the term's argument, whose sign does not
+ * matter. */
 static bool run_parts_of(RuleRun *run, size_t depth, Term *term, int64_t most) {
     int64_t argument = 0;
     if (!run_value(run, term->low, &argument)) return false;

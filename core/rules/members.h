@@ -9,6 +9,8 @@
 /* Returns false once the sink has seen enough. */
 typedef bool PutSegment(gamesolve_sink *out, Segment segment);
 
+/* The state of running one rule at one position. run.c sets it up and receives the members of the
+ * loops, which members.c lists. */
 typedef struct RuleRun RuleRun;
 struct RuleRun {
     RuleBook *book;
@@ -16,14 +18,16 @@ struct RuleRun {
     gamesolve_sink *out;
     /* Gives members to the loop at `depth`. */
     bool (*take)(RuleRun *run, size_t depth, const int64_t *members, size_t count);
-    /* If not NULL, this gets the members of a long range in the innermost loop. */
+    /* If not NULL, this function receives a long range of the innermost loop whole, in place of
+     * `take`. */
     bool (*take_range)(RuleRun *run, int64_t low, int64_t high);
     PutSegment *put_segment;
-    uint64_t steps_left;
-    uint64_t factoring; /* the work on digits and divisors, as the sink's `worked` counts it */
-    size_t pending;     /* members of the innermost loop that wait in its lanes */
+    uint64_t steps_left; /* the tries left for this rule at this position */
+    uint64_t factoring;  /* the work on digits and divisors, as the sink's `worked` counts it */
+    size_t pending;      /* members of the innermost loop that wait in its lanes */
 };
 
+/* Tells the sink of a fault in this rule, and returns false. */
 __attribute__((format(printf, 3, 4))) bool run_fail(RuleRun *run, gamesolve_fault fault,
                                                     const char *format, ...);
 

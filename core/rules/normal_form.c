@@ -21,7 +21,8 @@ static void replace(Expression *node, Operation operation, Expression *left, Exp
     node->right = right;
 }
 
-/* Division rounds down, so these hold for negative numbers too. */
+/* Rewrites a mask of low bits as a remainder, and a shift as a product or quotient. Division rounds
+ * down, so the rewrites hold for negative numbers too. */
 static void rewrite_bits(Scope *scope, Expression *node) {
     Expression *left = node->left;
     Expression *right = node->right;
@@ -97,9 +98,9 @@ static Expression *both(Scope *scope, Expression *left, Expression *right) {
     return left && right ? expression_apply(scope, OP_AND, left, right) : left ? left : right;
 }
 
-/* Whether the rule is shown to have no legal move that fails the guard. A guard that could fault is
- * never idle, since the fault must still be reported. */
-static bool is_idle(const Rule *rule, Scope *scope, Expression *guard) {
+/* Returns whether a guard is redundant: the rule is shown to have no legal move that fails it. A
+ * guard that could fault is never redundant, since the fault must still be reported. */
+static bool is_redundant(const Rule *rule, Scope *scope, Expression *guard) {
     if (expression_can_fault(guard)) return false;
     Rule failing = *rule;
     failing.condition.tree =
@@ -110,13 +111,13 @@ static bool is_idle(const Rule *rule, Scope *scope, Expression *guard) {
     return has_no_move;
 }
 
-static void drop_idle_ends(Rule *rule, Scope *scope) {
+static void drop_redundant_ends(Rule *rule, Scope *scope) {
     VEC_EACH (loop, &rule->loops) {
         Formula *upto = &loop->terms.at[0].upto;
         Expression *end = upto->tree;
         if (loop->terms.count != 1 || !end || !expression_uses(end, SLOT_HEAP)) continue;
         upto->tree = NULL;
-        if (!is_idle(
+        if (!is_redundant(
                 rule, scope,
                 expression_apply(scope, OP_AT_MOST, expression_variable(scope, loop->slot), end)))
             upto->tree = end;
@@ -125,16 +126,16 @@ static void drop_idle_ends(Rule *rule, Scope *scope) {
 
 /* Starts a range at 1 if its member 0 gives no move, as in `k in 0..n if k % 2`. A range from 0
  * would look like a pass. */
-static void drop_idle_zero(Rule *rule, Scope *scope) {
+static void drop_redundant_zero(Rule *rule, Scope *scope) {
     Term *range = only_range(rule);
     if (!range || !is_constant_within(range->low.tree, 0, 0)) return;
     Expression *one = expression_constant(scope, 1);
     Expression *member = expression_variable(scope, SLOT_INNERMOST);
-    if (is_idle(rule, scope, expression_apply(scope, OP_AT_MOST, one, member)))
+    if (is_redundant(rule, scope, expression_apply(scope, OP_AT_MOST, one, member)))
         range->low.tree = one;
 }
 
-/* The conjuncts other than the one at `skipped`, some of which may be NULL. */
+/* Returns the `and` of the conjuncts other than the one at `skipped`. A conjunct may be NULL. */
 static Expression *join_conjuncts(Scope *scope, const Conjuncts *conjuncts, size_t skipped) {
     Expression *all = NULL;
     for (size_t i = 0; i < conjuncts->count; i++)
@@ -142,12 +143,12 @@ static Expression *join_conjuncts(Scope *scope, const Conjuncts *conjuncts, size
     return all;
 }
 
-static void drop_idle_guards(Rule *rule, Scope *scope) {
+static void drop_redundant_guards(Rule *rule, Scope *scope) {
     Conjuncts guards = {0};
     list_conjuncts(rule->condition.tree, &guards);
     for (size_t i = 0; guards.count <= MOST_CONJUNCTS && i < guards.count; i++) {
         rule->condition.tree = join_conjuncts(scope, &guards, i);
-        if (is_idle(rule, scope, guards.at[i])) guards.at[i] = NULL;
+        if (is_redundant(rule, scope, guards.at[i])) guards.at[i] = NULL;
     }
     rule->condition.tree = join_conjuncts(scope, &guards, SIZE_MAX);
     VEC_FREE(&guards);
@@ -170,7 +171,8 @@ static bool narrow_range(Term *range, Scope *scope, const Expression *conjunct) 
     return true;
 }
 
-/* A rule without a condition can be a window. So the range changes only if no conjunct is left
+/* Turns conjuncts that bound the member into the ends of its range. The aim is a rule without a
+ * condition, which can be recognised as a window. So the range changes only if no conjunct is left
  * over. */
 static void fold_bounds_into_range(Rule *rule, Scope *scope) {
     Term *range = only_range(rule);
@@ -186,8 +188,8 @@ static void fold_bounds_into_range(Rule *rule, Scope *scope) {
     rule->condition.tree = NULL;
 }
 
-/* The copy shares the expressions, which the scope owns. It lacks what a term has listed on demand.
- */
+/* Copies a rule. The copy shares the expressions, which the scope owns, and lacks the members that
+ * a named set has listed on demand. */
 static Rule *copy_rule(const Rule *rule) {
     Rule *copy = NEW(Rule);
     *copy = (Rule){.source = rule->source, .repeats = rule->repeats, .condition = rule->condition};
@@ -217,9 +219,9 @@ void rule_book_normalise(RuleBook *book) {
     VEC_EACH (rule, &book->rules) {
         rule->normal = copy_rule(rule);
         restate_by_take(rule->normal, scope);
-        drop_idle_ends(rule->normal, scope);
-        drop_idle_zero(rule->normal, scope);
-        drop_idle_guards(rule->normal, scope);
+        drop_redundant_ends(rule->normal, scope);
+        drop_redundant_zero(rule->normal, scope);
+        drop_redundant_guards(rule->normal, scope);
         fold_bounds_into_range(rule->normal, scope);
     }
 }

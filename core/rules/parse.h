@@ -4,8 +4,8 @@
 #include "formula/parser.h"
 #include "rules/rule.h"
 
-/* Each fills a zeroed rule, which the caller frees in any case. After a failure the parser has the
- * error and its column. */
+/* Parses a line of `moves` into a zeroed rule, which the caller frees in any case. After a failure
+ * the parser has the error and its column. */
 bool parse_rule(Parser *parser, size_t coordinates, Rule *rule);
-/* A result, without loops. */
+/* Parses the line of `start`, which is a result without loops, under the same contract. */
 bool parse_start(Parser *parser, size_t coordinates, Rule *rule);

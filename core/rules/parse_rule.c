@@ -1,3 +1,5 @@
+/* A recursive-descent parser for rules, on top of the expression parser in formula/parser.h. It
+ * also finds for each loop the bound past which no member gives a legal move (see Loop.room). */
 #include "rules/algebra.h"
 #include "rules/parse.h"
 
@@ -28,7 +30,7 @@ static bool parse_component(Parser *parser, size_t coordinates, Rule *rule) {
            hint_at_tuples(parser, coordinates);
 }
 
-/* [a, b], perhaps times a number. */
+/* Parses a group of parts such as [a, b], which may be multiplied by a number. */
 static bool parse_group(Parser *parser, size_t coordinates, Rule *rule) {
     const size_t first = rule->times.count;
     if (!parser_expect(parser, "[")) return false;
@@ -52,7 +54,8 @@ static bool parse_result(Parser *parser, size_t coordinates, Rule *rule) {
     return true;
 }
 
-/* Fixed numbers in a row become one list. */
+/* Merges the loop's last term into a list if it is a constant, so that consecutive constants become
+ * one list. */
 static void gather_constant(Loop *loop) {
     const Term *last = &VEC_LAST(&loop->terms);
     if (last->kind != TERM_RANGE || last->high.tree || last->upto.tree ||
@@ -116,7 +119,8 @@ static bool parse_condition(Parser *parser, Rule *rule) {
     return parser_expect_end(parser);
 }
 
-/* The result uses the names of the loops, so they are parsed first. */
+/* Parses a rule that has `for`. The result uses the names of the loops, so the loops are parsed
+ * first. */
 static bool parse_with_loops(Parser *parser, size_t coordinates, Rule *rule) {
     const Token start = parser->token;
     const Token first_for = parser->token = next_for(start);
@@ -129,7 +133,8 @@ static bool parse_with_loops(Parser *parser, size_t coordinates, Rule *rule) {
             parser_unexpected(parser, "an operator or 'for'"));
 }
 
-/* One expression in the variable is a result, and anything else a set to subtract from. */
+/* Parses a rule for heaps that has no `for`. One expression in the heap's variable is a result, and
+ * anything else is a set whose members are subtracted. */
 static bool parse_bare(Parser *parser, Rule *rule) {
     VEC_PUSH(&rule->loops, (Loop){.slot = SLOT_INNERMOST});
     VEC_PUSH(&rule->times, (Formula){0});
@@ -150,7 +155,8 @@ static bool parse_bare(Parser *parser, Rule *rule) {
     return true;
 }
 
-/* Whether `number` falls as the loop's member rises, and no inner loop can make up for it. */
+/* Makes `number` the loop's `room` if it falls as the loop's member rises, and no inner loop can
+ * make up for that. Returns whether it did. */
 static bool try_room(Rule *rule, size_t depth, Expression *number) {
     Loop *loop = &rule->loops.at[depth];
     int64_t slope = 0;
@@ -172,6 +178,8 @@ static bool try_room(Rule *rule, size_t depth, Expression *number) {
     return true;
 }
 
+/* Seeks a `room` for a loop among the numbers of the result, and among their sums over the
+ * parts. */
 static void find_room(Scope *scope, size_t coordinates, Rule *rule, size_t depth) {
     for (size_t c = 0; c < coordinates; c++) {
         Expression *total = NULL;
@@ -185,6 +193,7 @@ static void find_room(Scope *scope, size_t coordinates, Rule *rule, size_t depth
     }
 }
 
+/* Fails if a loop runs through an endless set and has no `room` to end it. */
 static bool check_ends(Parser *parser, size_t coordinates, Rule *rule) {
     for (size_t depth = 0; depth < rule->loops.count; depth++) {
         const Loop *loop = &rule->loops.at[depth];

@@ -1,5 +1,9 @@
-/* The loops of each case are eliminated one by one. A loop that takes few numbers, or stays close
- * to a multiple of TIMES, is written out. One other loop may become TIMES. */
+/* Reads rays by eliminating the loops of each case one by one.
+ *
+ * The variable TIMES counts the steps along a ray. A loop that has few members, or stays close to a
+ * multiple of TIMES, is unrolled, and one other loop may become TIMES. What each coordinate loses
+ * is then `first` + TIMES * `step`. Finally, each ray must be shown to be a move wherever it leaves
+ * no negative number. */
 #include "rules/rays.h"
 
 #include <string.h>
@@ -14,13 +18,13 @@ typedef struct {
     VEC(Regions) regions;
 } RayReader;
 
-/* Some moves: what each coordinate loses, and where. */
+/* A part of a case: what each coordinate loses, and the region in which those moves exist. */
 typedef struct {
     Linear losses[MOST_VECTOR_COORDINATES];
     Region when;
 } LossPiece;
 
-/* Free its region. */
+/* Returns a copy of the piece with `value` in place of a variable. The caller frees its region. */
 static LossPiece substituted(const LossPiece *piece, size_t coordinates, size_t slot,
                              Linear value) {
     LossPiece result = {.when = region_copy(&piece->when)};
@@ -30,7 +34,8 @@ static LossPiece substituted(const LossPiece *piece, size_t coordinates, size_t 
     return result;
 }
 
-/* For a piece without loops, in which TIMES starts at 0. */
+/* Records the ray of a piece that has no loops left, and in which TIMES starts at 0. Returns false
+ * if the piece is not a ray. */
 static bool add_ray(RayReader *reader, const LossPiece *piece) {
     Ray ray = {0};
     uint64_t first_bits = 0;
@@ -63,7 +68,7 @@ static bool add_with(RayReader *reader, const LossPiece *piece, size_t slot, Lin
     return added;
 }
 
-/* A loop that stays within `low` and `high` of `slope` TIMES. */
+/* A loop whose member, less `slope` times TIMES, lies from `low` to `high`. */
 typedef struct {
     size_t slot;
     int64_t slope, low, high;
@@ -86,7 +91,7 @@ static bool find_narrow(const Region *when, uint32_t loops, int64_t steepest, Na
     return false;
 }
 
-/* The loop that leaves another narrow if it becomes TIMES, or else the first. */
+/* Chooses the loop that becomes TIMES: one that makes another loop narrow, or else the first. */
 static size_t choose_times(const Region *when, uint32_t loops) {
     for (uint32_t left = loops; left; left &= left - 1) {
         const size_t slot = (size_t)__builtin_ctz(left);
@@ -126,7 +131,8 @@ static bool add_piece(RayReader *reader, const LossPiece *piece) {
            add_with(reader, piece, TIMES, linear_add(times, 0, times, low), add_ray);
 }
 
-/* A loop that names what a coordinate is left with is restated as what that loses. */
+/* Adds a piece, after restating each loop that names what a coordinate is left with as a loop over
+ * what that coordinate loses. */
 static bool add_by_losses(RayReader *reader, const LossPiece *piece) {
     for (size_t i = 0; i < reader->coordinates; i++) {
         const Linear loss = piece->losses[i];

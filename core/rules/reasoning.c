@@ -1,4 +1,6 @@
-/* What follows from a form, apart from shapes. */
+/* The functions of form.h that draw conclusions from a form: whether it is linear, and whether all
+ * play ends. Termination is proved by a ranking function, which is the sum of the coordinates or a
+ * lexicographic order. */
 #include "rules/form.h"
 
 enum { MOST_GROWTH = 4, MOST_GAIN = 64 };
@@ -22,23 +24,25 @@ static bool total_falls(const Case *own, const Linear *part, size_t coordinates)
     return case_implies(own, loss);
 }
 
-/* In the order of a dictionary, from the first coordinate or from the last. */
+/* Returns whether every move of the case makes this part earlier in lexicographic order, read from
+ * the first coordinate or from the last. No coordinate may grow by more than MOST_GAIN plus
+ * MOST_GROWTH times the sum of those before it. */
 static bool comes_earlier(const Case *own, const Linear *part, size_t coordinates, bool reversed) {
     Case level = {.when = region_copy(&own->when), .facts = own->facts};
     Linear gain = linear_constant(MOST_GAIN);
     bool earlier = false;
-    bool tame = true;
-    for (size_t step = 0; tame && step < coordinates; step++) {
+    bool is_bounded = true;
+    for (size_t step = 0; is_bounded && step < coordinates; step++) {
         const size_t i = reversed ? coordinates - 1 - step : step;
         const Linear loss = linear_at_least(linear_variable(i), part[i]);
-        tame = case_implies(own, linear_add(loss, 1, gain, 0)) &&
-               (earlier || case_implies(&level, loss));
+        is_bounded = case_implies(own, linear_add(loss, 1, gain, 0)) &&
+                     (earlier || case_implies(&level, loss));
         region_add(&level.when, linear_add((Linear){0}, -1, loss, 0));
         earlier = earlier || case_implies(&level, linear_constant(-1));
         gain = linear_add(gain, MOST_GROWTH, linear_variable(i), 0);
     }
     VEC_FREE(&level.when);
-    return tame && earlier;
+    return is_bounded && earlier;
 }
 
 typedef enum { BY_TOTAL, FROM_FIRST, FROM_LAST, ORDERS } PositionOrder;

@@ -4,14 +4,16 @@
 #include "formula/term.h"
 
 /* The coordinates take the first slots, and outer loops the next. The innermost loop of every rule
- * has the one slot with lanes. */
+ * uses SLOT_INNERMOST, the only slot that has lanes. */
 enum { SLOT_HEAP = 0, SLOT_INNERMOST = MAX_VARIABLES - 1, MAX_LOOPS = 16 };
 
+/* One `for NAME in SET`. The set is the union of the terms. */
 typedef struct {
     size_t slot;
     Terms terms;
-    /* With this loop's number and the inner ones at 0, a member above room / cost would make a
-     * number of the result negative. */
+    /* A bound on the useful members, if `room` has a tree. `room` is evaluated with the members of
+     * this loop and the inner ones at 0. A member above room / cost would make a number of the
+     * result negative. */
     Formula room;
     int64_t cost;
 } Loop;
@@ -20,17 +22,17 @@ typedef struct Rule Rule;
 struct Rule {
     const char *source;
     VEC(Formula) numbers; /* the coordinates of each part of the result, one after another */
-    VEC(Formula) times;   /* for each part: how often it occurs, if not once */
-    bool repeats;         /* some part has that */
+    VEC(Formula) times;   /* for each part, how often it occurs; no tree means once */
+    bool repeats;         /* some part has a tree in `times` */
     VEC(Loop) loops;
     Formula condition;
-    bool is_bare_set;  /* it was written as a SET alone, whose members are subtracted */
-    bool has_segments; /* its innermost loop has a range, along which the results lie on lines */
-    uint64_t cost;     /* of trying one move, as evaluator_cost has it */
-    Rule *normal;      /* its normal form, or NULL; see normal_form.h */
+    bool is_bare_set;  /* the rule is a SET alone, whose members are subtracted */
+    bool has_segments; /* the innermost loop has a range along which the results lie on lines */
+    uint64_t cost;     /* the cost of trying one move, as evaluator_cost has it */
+    Rule *normal;      /* the normal form, or NULL; see normal_form.h */
 };
 
-/* The rule to reason about. It has the same moves. */
+/* Returns the version of a rule to reason about, which has the same moves. */
 static inline const Rule *rule_normal(const Rule *rule) {
     return rule->normal ? rule->normal : rule;
 }
@@ -44,15 +46,16 @@ typedef struct {
     Words scratch;
 } RuleBook;
 
-/* The results `first`, first + step, first + 2 step, ..., in the order in which a loop gives them.
- * Both have the numbers of each part, one after another. No result has a negative number. */
+/* An arithmetic progression of `length` results: first, first + step, first + 2 step, and so on, in
+ * the order in which a loop gives them. `first` and `step` each hold the numbers of every part, one
+ * after another. No result has a negative number. */
 typedef struct {
     const int64_t *first, *step;
     size_t parts;
     uint64_t length;
 } Segment;
 
-/* The largest that one of its numbers gets. */
+/* Returns the largest value that the number with this index takes along the segment. */
 static inline uint64_t segment_largest(Segment segment, size_t number) {
     const uint64_t step = segment.step[number] > 0 ? (uint64_t)segment.step[number] : 0;
     return (uint64_t)segment.first[number] + step * (segment.length - 1);

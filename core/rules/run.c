@@ -1,3 +1,7 @@
+/* The interpreter of rules. The outer loops are nested and run member by member. The members of the
+ * innermost loop are collected in the evaluator's lanes, and their results are computed and
+ * delivered as a block. A block in which a formula faults is run again one member at a time, so
+ * that only a real fault is reported. */
 #include "rules/run.h"
 
 #include "rules/segments.h"
@@ -20,6 +24,7 @@ static bool add_part(RuleRun *run, size_t part, int64_t *parts, bool *negative) 
     *negative |= times < 0;
     for (size_t i = 0; times > 0 && i < coordinates; i++) *negative |= numbers[i] > INT64_MAX;
     if (*negative) return true;
+    /* Equal values cancel in pairs, so only the parity of a large count matters. */
     if (run->out->adds_values && times > 3) times = 2 + times % 2;
     if (times > MAX_PARTS - *parts)
         return run_fail(run, GAMESOLVE_TOO_LARGE, "a move leaves more parts than the limit of %d",
@@ -102,6 +107,7 @@ static bool compute_in_lanes(RuleRun *run, int64_t *members, size_t *count) {
     return true;
 }
 
+/* Delivers the results for the members that wait in the lanes. */
 static bool put_pending(RuleRun *run) {
     Evaluator *evaluator = &run->book->evaluator;
     int64_t *members = evaluator->lanes.at[SLOT_INNERMOST];
@@ -120,7 +126,8 @@ static bool put_pending(RuleRun *run) {
     return true;
 }
 
-/* The largest member that can give a result; a fault here is left for the result to meet. */
+/* Returns the largest member of a loop that can give a result. A fault here is ignored, since
+ * computing the result will meet it. */
 static int64_t most_useful(RuleRun *run, size_t depth) {
     const Loop *loop = &run->rule->loops.at[depth];
     Evaluator *evaluator = &run->book->evaluator;

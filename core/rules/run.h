@@ -7,9 +7,10 @@
  * enough, or has been told of a fault. */
 bool rule_run(RuleBook *book, Rule *rule, const uint64_t *from, size_t count, gamesolve_sink *out);
 
-/* The same for every rule in turn. */
+/* Does as rule_run for every rule in turn. */
 bool rule_book_run(RuleBook *book, const uint64_t *from, gamesolve_sink *out);
 
-/* The same results in the same order, but many of them in segments. */
+/* Delivers the same results as rule_book_run in the same order, but long progressions of them go to
+ * `put_segment`. */
 bool rule_book_run_segments(RuleBook *book, const uint64_t *from, gamesolve_sink *out,
                             PutSegment *put_segment);

@@ -24,7 +24,8 @@ static bool keep_signs(const int64_t *first, const int64_t *step, size_t count, 
     return !negative;
 }
 
-/* The scratch words hold the first result and the step, and have room for a short segment. */
+/* Delivers a piece as a segment, or as a block if it is short. The scratch words hold the first
+ * result and the step, and have room for the block. */
 static bool put_piece(RuleRun *run, uint64_t length) {
     const size_t width = run->rule->numbers.count;
     const size_t parts = run->rule->times.count;
@@ -43,7 +44,8 @@ static bool put_piece(RuleRun *run, uint64_t length) {
     return run->out->put_block(run->out, results, length, parts, run->book->coordinates);
 }
 
-/* Shortens `*length` to the piece that starts at the innermost loop's member. */
+/* Delivers the piece that starts at the innermost loop's present member, and shortens `*length` to
+ * the length of that piece. */
 static bool run_piece(RuleRun *run, uint64_t *length) {
     const Rule *rule = run->rule;
     Evaluator *evaluator = &run->book->evaluator;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* In `1-3, 5` the first item is the number -2, which nobody writes so. */
+/* Refuses an item such as `1-3`, which parses as the number -2 but was surely meant as a range. */
 static bool check_dash(const char *item, Error *error) {
     if (!is_range_with_dash(item)) return true;
     char *range = string_slice(item, strspn(item, "0123456789 -"));
@@ -16,8 +16,9 @@ static bool check_dash(const char *item, Error *error) {
     return false;
 }
 
-/* `1,200` is two numbers. But it is likelier one where the other commas have spaces after them, as
- * in `5, 1,200`, or where a group starts with 0. */
+/* Refuses an item such as `1,200` where it may be one number with a thousands separator. That is
+ * likely if the other commas have spaces after them, as in `5, 1,200`, or if a group starts with
+ * 0. */
 static bool check_thousands(const char *item, bool has_spaced_commas, Error *error) {
     size_t length = strspn(item, "0123456789,");
     while (length && item[length - 1] == ',') length--;
@@ -30,7 +31,8 @@ static bool check_thousands(const char *item, bool has_spaced_commas, Error *err
                       (int)min_u64(length, 40), item);
 }
 
-/* The parser joins constants in a row into one list, so the items are found in the text. */
+/* Checks each item of a loop's set. The parser joins consecutive constants into one list, so the
+ * items are found in the source text. */
 static bool check_items(const Rule *rule, const Loop *loop, size_t *column, Error *error) {
     const char *set = rule->source + loop->terms.at[0].column - 1;
     const char *end = set + strlen(set);
@@ -50,7 +52,8 @@ static bool check_items(const Rule *rule, const Loop *loop, size_t *column, Erro
     return true;
 }
 
-/* Alone, `n - 1` is a result. In a list it would be an amount to take. */
+/* Refuses a list such as `n - 1, n - 2`. Alone, `n - 1` is a result, but in a list it would be an
+ * amount to take. */
 static bool check_results_in_list(const Rule *rule, size_t *column, Error *error) {
     const Terms *terms = &rule->loops.at[0].terms;
     VEC_EACH (term, terms) {

@@ -9,7 +9,8 @@ uint64_t turns_most_coins(Turns turns, uint64_t head) {
     return min_u64(most, head);
 }
 
-/* Steps to the next choice of ascending places below `end`. */
+/* Steps to the next combination of ascending places below `end`, in lexicographic order. Returns
+ * false after the last. */
 static bool next_choice(uint64_t *places, size_t count, uint64_t end) {
     size_t moved = count;
     while (moved && places[moved - 1] + (count - moved) + 1 >= end) moved--;
@@ -19,8 +20,8 @@ static bool next_choice(uint64_t *places, size_t count, uint64_t end) {
     return true;
 }
 
-/* The parts have room for all places but `head`. A visit may add that, but must take it off again.
- */
+/* Lists the turns whose leftmost coin is `first`. listing->parts already has an entry for each coin
+ * but `head`. A visit may append `head`, but must remove it again. */
 static bool list_between(uint32_t flags, uint64_t first, uint64_t head, SumListing *listing) {
     VEC_RESERVE(&listing->parts, listing->parts.count + 1);
     uint64_t *places = listing->parts.at;

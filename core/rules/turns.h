@@ -15,12 +15,12 @@ static inline uint64_t turn_leftmost(const gamesolve_turn *turn, uint64_t head) 
     return turn->span < head ? head - turn->span + 1 : 1;
 }
 
-/* The most coins that a move can turn, if the rightmost is at `head`. */
+/* Returns the most coins that a move can turn, if the rightmost is at `head`. */
 uint64_t turns_most_coins(Turns turns, uint64_t head);
 
-/* For each way to turn so many coins, of which the rightmost is at `head`, lists the places of the
- * others. Returns whether it came to the end. */
+/* For each way to turn exactly `coins` coins, of which the rightmost is at `head`, lists the places
+ * of the others. Returns false if the listing stopped early. */
 bool turns_list(Turns turns, uint64_t head, uint64_t coins, SumListing *listing);
 
-/* The same for any number of coins, the fewest first. */
+/* Does as turns_list for every number of coins, the fewest first. */
 bool turns_list_all(Turns turns, uint64_t head, SumListing *listing);

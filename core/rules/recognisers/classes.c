@@ -1,19 +1,21 @@
-/* The classes that the takes of an endless subtraction set fall in.
+/* Finds the residue classes that the takes of an endless subtraction set fall in.
  *
- * An expression built from + - *, constant powers, and division by positive constants is, modulo m,
- * periodic in its variable. So one period of members shows every class. */
+ * An expression built from + - *, constant powers, and division by positive constants is periodic
+ * in its variable modulo any m. So evaluating one period of members shows every class. */
 #include "rules/algebra.h"
 #include "rules/recognisers/recognisers.h"
 
 enum { LONGEST_PERIOD = 1 << 22, DEEPEST = 64 };
 
-/* 0 stands for "not periodic", or too long a period. */
+/* Returns the least common multiple of two periods. Here and below, 0 means that there is no known
+ * period, or that it is too long. */
 static uint64_t common_period(uint64_t a, uint64_t b) {
     const uint64_t both = a && b ? a / gcd(a, b) * b : 0;
     return both <= LONGEST_PERIOD ? both : 0;
 }
 
-/* The heap counts as a constant: it cancels in the take. */
+/* Returns a period of the expression modulo `modulus`, in the loop's member. The heap counts as a
+ * constant, since it cancels in the take. */
 static uint64_t period_modulo(const Expression *node, uint64_t modulus) {
     if (!(node->uses & ~(uint64_t)1)) return 1;
     if (modulus > LONGEST_PERIOD) return 0;
@@ -35,7 +37,7 @@ static uint64_t period_modulo(const Expression *node, uint64_t modulus) {
     }
 }
 
-/* The period of the value itself, as of k % 3 == 1. */
+/* Returns a period of the expression's value itself, as for k % 3 == 1. */
 static uint64_t exact_period(const Expression *node) {
     if (!node || !node->uses) return 1;
     if (node->operation == OP_VARIABLE || node->uses & 1 || node->depth > DEEPEST) return 0;
@@ -44,12 +46,14 @@ static uint64_t exact_period(const Expression *node) {
     return left ? common_period(left, exact_period(node->right)) : 0;
 }
 
-/* The members of a rule's loop matter only modulo `period`. */
+/* The state of marking the classes of one rule's takes modulo `modulus`. The members of its loop
+ * matter only modulo `period`. */
 typedef struct {
     const Expression *result;
-    Conjuncts conditions; /* the periodic ones; leaving out the others only adds classes */
+    Conjuncts conditions; /* the periodic conjuncts; leaving out the others only adds classes */
     uint64_t period, modulus;
-    bool *allowed; /* NULL, or the classes of a named set that a condition keeps the member to */
+    /* NULL, or the classes of a named set in which a conjunct requires the member to lie. */
+    bool *allowed;
     bool *classes;
 } ClassMarking;
 
@@ -88,8 +92,9 @@ static bool mark_range(const ClassMarking *marking, const Term *range) {
     return true;
 }
 
-/* A sequence that stops increasing is an error there, and has no period to prove. This looks at one
- * period, and at ever later terms until they overflow. */
+/* Tests a sample of a sequence for increase: one period, and then ever later terms until they
+ * overflow. A sequence that stops increasing is an error from there on, and has no period to
+ * prove. */
 static bool keeps_increasing(const Expression *term, uint64_t period) {
     int64_t before = 0;
     int64_t member = 0;
@@ -118,7 +123,8 @@ static bool mark_term(const ClassMarking *marking, const Term *term) {
     return period > 0 && keeps_increasing(term->low.tree, period);
 }
 
-/* The set that a conjunct such as `k in squares` or `is_prime(k)` keeps the member to, or NULL. */
+/* Returns the set in which a conjunct such as `k in squares` or `is_prime(k)` requires the member
+ * to lie, or NULL. */
 static const NamedSet *required_set(const Expression *conjunct) {
     static const NamedSet primes = {.name = SET_PRIMES};
     if (!is_variable(conjunct->left, SLOT_INNERMOST)) return NULL;

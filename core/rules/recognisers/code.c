@@ -1,8 +1,9 @@
-/* Reads a take-and-break code from linear rules.
+/* Recognises a take-and-break code in linear rules.
  *
- * Each case is restated in what it takes, the total that it leaves, and the smaller of two parts.
- * The takes fall into stretches in which the same cases apply. A digit allows whatever one of them
- * may do, and then it has to be shown that they do all that it allows. */
+ * Each case is projected onto three variables: the take, the total that is left, and the smaller of
+ * two parts. The takes fall into stretches in which the same cases apply. The digit of a stretch
+ * gets every bit that some case may need, and the cases must then be shown to cover all the moves
+ * that this digit allows. */
 #include "rules/recognisers/recognisers.h"
 
 enum { TAKE = FORM_SLOTS, TOTAL, SMALLER };
@@ -11,10 +12,10 @@ enum { LONGEST_CODE = 1 << 16, TAKE_ANY_WAY = 3 };
 typedef enum { LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, LEAVINGS } Leaving;
 
 typedef struct {
-    Regions moves[LEAVINGS];
+    Regions moves[LEAVINGS]; /* the regions of the moves, by what they leave */
     bool has_empty_heaps, leaves_other_than_one_heap;
     int64_t smallest_part;
-    Words starts; /* of the stretches */
+    Words starts; /* the first take of each stretch */
 } CodeReader;
 
 static Linear at_least(size_t slot, int64_t least) {
@@ -25,7 +26,7 @@ static Linear at_most(size_t slot, int64_t most) {
     return linear_at_least(linear_constant(most), linear_variable(slot));
 }
 
-/* Moves that leave one heap, beside any number of heaps of 0. */
+/* Adds moves that leave at most one heap that is not empty, out of `parts` heaps. */
 static void add_whole(CodeReader *reader, const Region *region, size_t parts) {
     const size_t nothing_before = reader->moves[LEAVES_NOTHING].count;
     const size_t one_before = reader->moves[LEAVES_ONE].count;
@@ -36,6 +37,7 @@ static void add_whole(CodeReader *reader, const Region *region, size_t parts) {
         (parts > 1 && reader->moves[LEAVES_ONE].count > one_before);
 }
 
+/* Adds moves that leave two heaps, with each of the two in turn as the smaller. */
 static void add_pairs(CodeReader *reader, Region *region) {
     const Linear larger = linear_at_least(linear_variable(TOTAL), linear_variable(SMALLER));
     for (size_t turn = 0; turn < 2; turn++) {
@@ -69,6 +71,8 @@ static bool add_case(CodeReader *reader, const Case *own) {
     return exact;
 }
 
+/* Notes the smallest part of a region, and the stretches that its takes start and end. Returns
+ * false if the takes suit no code. */
 static bool note_bounds(CodeReader *reader, Leaving leaving, const Region *region) {
     int64_t low = 0;
     int64_t high = 0;
@@ -91,7 +95,8 @@ static bool any_meets(const Regions *regions, Region *region) {
     return false;
 }
 
-/* Adds one bit to the digit of the takes in `region`, which is changed. */
+/* Sets the bit for `leaving` in the digit of the takes in `region`, if some move needs it. Returns
+ * whether the moves cover all that the bit allows. `region` is changed. */
 static bool read_bit(const CodeReader *reader, Leaving leaving, Region *region, uint8_t *digit) {
     const Regions *moves = &reader->moves[leaving];
     if (!any_meets(moves, region)) return true;
@@ -111,7 +116,7 @@ static bool read_bit(const CodeReader *reader, Leaving leaving, Region *region, 
     return region_is_covered(region, moves);
 }
 
-/* The last digit stands for every larger take. */
+/* Reads the digit of each take. The last digit stands for every larger take. */
 static bool read_digits(const CodeReader *reader, RuleShape *shape) {
     const Words *starts = &reader->starts;
     bool exact = true;
@@ -131,6 +136,8 @@ static bool read_digits(const CodeReader *reader, RuleShape *shape) {
     return exact;
 }
 
+/* Sets the traits to the code, or to the finite or all-but subtraction set that the code amounts
+ * to. */
 static void declare(const CodeReader *reader, RuleShape *shape, gamesolve_traits *traits) {
     const uint8_t *digits = shape->digits.at;
     const bool endless = VEC_LAST(&shape->digits) != 0;

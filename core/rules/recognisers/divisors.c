@@ -1,8 +1,8 @@
-/* Reads "subtract a divisor" from the rules.
+/* Recognises the game "subtract a divisor" in the rules.
  *
  * A case either takes 1 or the whole heap, or runs through the divisors k of the heap n and takes k
- * or n / k. Any divisor is 1, or n, or lies from 2 to n / 2. The cases must allow all of the last
- * sort, and all or none of each other sort. */
+ * or n / k. Any divisor is 1, or n, or lies from 2 to n / 2. The cases must allow all divisors of
+ * the last sort, and all or none of each other sort. */
 #include "rules/recognisers/recognisers.h"
 
 enum { DIVISOR = 1 }; /* the slot of the one loop */
@@ -16,7 +16,7 @@ static Linear heap_from(int64_t least) {
     return linear_at_least(linear_variable(SLOT_HEAP), linear_constant(least));
 }
 
-/* The slot of the atom `n operation k`, or 0. */
+/* Returns the slot of the atom `n operation k`, or 0 if the case has none. */
 static size_t find_atom(const Case *own, Operation operation) {
     const Linear heap = linear_variable(SLOT_HEAP);
     const Linear divisor = linear_variable(DIVISOR);
@@ -40,7 +40,7 @@ static void add_end(Regions *regions, const Region *when, Linear divisor, int64_
     VEC_FREE(&region);
 }
 
-/* `when` is about n and k alone, and k divides n. */
+/* Adds a case in which k divides n. `when` must mention only n and k. */
 static bool add_divisors(DivisorReader *reader, const Case *own, const Region *when, Linear take) {
     const Linear one = linear_constant(1);
     const Linear heap = linear_variable(SLOT_HEAP);
@@ -56,7 +56,8 @@ static bool add_divisors(DivisorReader *reader, const Case *own, const Region *w
     return true;
 }
 
-static bool add_plain(DivisorReader *reader, const Case *own, Region *when, Linear take) {
+/* Adds a case that does not run through divisors, and so must take 1 or the whole heap. */
+static bool add_one_or_all(DivisorReader *reader, const Case *own, Region *when, Linear take) {
     const Linear heap = linear_variable(SLOT_HEAP);
     if (!region_project(when, DIVISOR) || !case_implies(own, heap_from(1))) return false;
     if (implies_equal(own, take, heap)) {
@@ -78,9 +79,9 @@ static bool add_case(DivisorReader *reader, const Case *own) {
         own->divides || (remainder && implies_equal(own, linear_variable(remainder), (Linear){0}));
     Region when = region_copy(&own->when);
     if (remainder && divides) region_substitute(&when, remainder, (Linear){0});
-    const bool added =
-        !(region_uses(&when) >> own->first_atom) &&
-        (divides ? add_divisors(reader, own, &when, take) : add_plain(reader, own, &when, take));
+    const bool added = !(region_uses(&when) >> own->first_atom) &&
+                       (divides ? add_divisors(reader, own, &when, take)
+                                : add_one_or_all(reader, own, &when, take));
     VEC_FREE(&when);
     return added;
 }

@@ -4,7 +4,8 @@
  * segment. */
 enum { MOST_BANNED_BESIDE_WINDOW = 200, MOST_BANNED = 2048 };
 
-/* An endless or vast set is the least telling shape, so the others get their turn first. */
+/* Tries the shapes other than a subtraction set. They replace an endless or vast set, which tells a
+ * table the least. */
 static void read_other_shape(RuleShape *shape, const Form *form, gamesolve_traits *traits) {
     if (recognise_divisors(form, traits)) return;
     if (recognise_code(form, shape, traits) && shape->banned.count <= MOST_BANNED_BESIDE_WINDOW)

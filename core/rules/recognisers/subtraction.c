@@ -1,3 +1,7 @@
+/* Recognises subtraction games: each result is the heap less an amount that does not depend on the
+ * heap. A rule may still mention the heap in a bound that is redundant, such as `k <= n`, because
+ * it only excludes takes that are larger than the heap. Interval arithmetic then bounds the
+ * takes. */
 #include "rules/algebra.h"
 #include "rules/recognisers/recognisers.h"
 #include "rules/run.h"
@@ -6,7 +10,8 @@ static bool is_positive(const Expression *node, const Interval *variables) {
     return !expression_uses(node, SLOT_HEAP) && expression_interval(node, variables).low > 0;
 }
 
-/* A power d such that the expression is at least k^d for every k >= 1; -1 if none is known. */
+/* Returns a power d such that the expression is at least k^d for every k >= 1, or -1 if none is
+ * known. */
 static int64_t growth(const Expression *node, size_t k, const Interval *variables) {
     if (!node->left) return is_variable(node, k) ? 1 : is_positive(node, variables) ? 0 : -1;
     if (node->operation != OP_ADD && node->operation != OP_MULTIPLY && node->operation != OP_POWER)
@@ -32,14 +37,14 @@ static bool ends_at_cofactor(const Expression *result, size_t k, const Expressio
            (is_variable(take->right, k) && expression_same(take->left, end->right));
 }
 
-/* Whether every member above `end` + `shift`, which depends on the heap, takes more than the heap
- * holds. Such an end changes nothing, and min(end, 3) is then just 3. */
-static bool is_idle_end(const Expression *result, size_t k, const Expression *end, int64_t shift,
-                        const Interval *variables) {
+/* Returns whether an upper end that depends on the heap is redundant: every member above `end` +
+ * `shift` takes more than the heap holds. With such an end, min(end, 3) is just 3. */
+static bool is_redundant_end(const Expression *result, size_t k, const Expression *end,
+                             int64_t shift, const Interval *variables) {
     if (end->operation == OP_MIN && !end->left->uses)
-        return is_idle_end(result, k, end->right, shift, variables);
+        return is_redundant_end(result, k, end->right, shift, variables);
     if (end->operation == OP_MIN && !end->right->uses)
-        return is_idle_end(result, k, end->left, shift, variables);
+        return is_redundant_end(result, k, end->left, shift, variables);
     if (shift == 0 && ends_at_cofactor(result, k, end, variables)) return true;
     if (end->uses != 1 << SLOT_HEAP) return false;
     int64_t cost = 0;
@@ -68,16 +73,17 @@ static bool is_idle_end(const Expression *result, size_t k, const Expression *en
            (Signed128)cost * ((Signed128)extra + shift + 1) > spared;
 }
 
-static bool is_idle_condition(const Expression *result, const Expression *condition,
-                              const Interval *variables) {
+static bool is_redundant_condition(const Expression *result, const Expression *condition,
+                                   const Interval *variables) {
     if (condition->operation != OP_AT_MOST && condition->operation != OP_LESS) return false;
     const Expression *left = condition->left;
     const Expression *right = condition->right;
     if (left->operation == OP_VARIABLE && left->value != SLOT_HEAP &&
-        is_idle_end(result, (size_t)left->value, right, condition->operation == OP_LESS ? -1 : 0,
-                    variables))
+        is_redundant_end(result, (size_t)left->value, right,
+                         condition->operation == OP_LESS ? -1 : 0, variables))
         return true;
-    /* "take <= n" and "result >= 0", as written in the result. */
+    /* A condition is also redundant if it says "take <= n" or "result >= 0" in the result's own
+     * words. */
     return condition->operation == OP_AT_MOST &&
            ((left->operation == OP_CONSTANT && left->value == 0 &&
              expression_same(right, result)) ||
@@ -95,9 +101,9 @@ static bool sets_ignore_heap(const Rule *rule, const Expression *result,
         VEC_EACH (term, &loop->terms) {
             if (!ignores_heap(term->low) ||
                 !(ignores_heap(term->high) ||
-                  is_idle_end(result, loop->slot, term->high.tree, 0, variables)) ||
+                  is_redundant_end(result, loop->slot, term->high.tree, 0, variables)) ||
                 !(ignores_heap(term->upto) ||
-                  is_idle_end(result, loop->slot, term->upto.tree, 0, variables)))
+                  is_redundant_end(result, loop->slot, term->upto.tree, 0, variables)))
                 return false;
         }
     }
@@ -121,7 +127,7 @@ static void narrow(const Expression *conjunct, Interval *variables) {
     }
 }
 
-/* Bounds the takes of a rule, if they do not depend on the heap. */
+/* Bounds the takes of a rule. Returns false unless they are shown not to depend on the heap. */
 static bool bound_takes(const Rule *rule, Interval *takes) {
     const Expression *result = single_result(rule);
     if (!result || !has_slope(result, SLOT_HEAP, 1)) return false;
@@ -132,7 +138,7 @@ static bool bound_takes(const Rule *rule, Interval *takes) {
     bool independent = sets_ignore_heap(rule, result, variables);
     VEC_EACH (conjunct, &conjuncts)
         independent &= !expression_uses(*conjunct, SLOT_HEAP) ||
-                       is_idle_condition(result, *conjunct, variables);
+                       is_redundant_condition(result, *conjunct, variables);
     VEC_EACH (conjunct, &conjuncts) narrow(*conjunct, variables);
     VEC_FREE(&conjuncts);
     variables[SLOT_HEAP] = (Interval){0, 0};
@@ -153,7 +159,7 @@ bool recognise_subtraction(const RuleBook *book, gamesolve_traits *traits) {
     return true;
 }
 
-/* Turns the heaps that are left from one heap into takes. */
+/* A sink that turns the options of one heap into takes. */
 typedef struct {
     gamesolve_sink sink;
     gamesolve_sink *out;

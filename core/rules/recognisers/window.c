@@ -1,3 +1,4 @@
+/* Recognises windows: games with one rule, whose options are a range of consecutive heaps. */
 #include "rules/algebra.h"
 #include "rules/recognisers/recognisers.h"
 
