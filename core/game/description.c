@@ -57,8 +57,9 @@ void describe_game(const Game *game, Text *text) {
     describe_convention(game, text);
 }
 
-/* A config's description is about its own moves and convention, but not about a family or a file.
- * NULL if there is none that still holds. */
+/* Returns the config's description, or NULL if it has none that still holds. A description is about
+ * the config's own moves and convention, so any change voids it, except one of `family` or
+ * `file`. */
 static const char *own_description(const Config *config) {
     VEC_EACH (setting, &config->settings)
         if (is_change(config, setting) &&
@@ -93,7 +94,8 @@ static bool is_short_code(const Game *game) {
            game->shape.digit_count <= MOST_DIGITS_TOLD && !game->shape.repeating;
 }
 
-/* Without a description: the rules of the config's file, which describe_game leaves out. */
+/* Describes a game that has no description, by the rules in its config file, which describe_game
+ * leaves out. */
 static void describe_settings(const Game *game, Text *text) {
     const Config *config = game->config;
     const size_t start = text->count;
@@ -149,7 +151,8 @@ void describe_play_without_heading(const Game *game, Text *text) {
     text_add(text, ".");
 }
 
-/* The sets have their names in the plural, but for those of Fibonacci and Lucas. */
+/* Most named sets have plural names, so dropping the last letter gives the singular. Any other set,
+ * such as those of Fibonacci and Lucas, gets the word "take". */
 void describe_take(const Game *game, Text *text) {
     const char *first_set = game->plugin.move_sets ? game->plugin.move_sets[0] : "";
     const char *set = config_value(game->config, SECTION_RULES, "moves", first_set);

@@ -58,7 +58,8 @@ static bool read_variables(FormulaGame *game, const gamesolve_host *host,
     return true;
 }
 
-/* This comes before the coordinates are named, since `start` can read only n. */
+/* Parses `start`. This must come before the coordinates are named, since `start` can read only
+ * n. */
 static bool read_start(StatedRules *rules, const gamesolve_host *host, gamesolve_traits *traits) {
     const char *text = host->setting(host, "start", 0);
     if (!text) return true;
@@ -117,7 +118,8 @@ static void drop_zero_takes(Rule *rule, size_t coordinates, const Config *config
     }
 }
 
-/* `5 if n == 7` takes 5, as `5` alone does, and a note says how to leave 5. */
+/* Warns of a rule such as `5 if n == 7`, which takes 5 as `5` alone does, and says how to leave 5
+ * instead. */
 static void note_conditional_take(const Rule *rule, const gamesolve_host *host) {
     if (!rule->is_bare_set || !rule->condition.tree) return;
     const Terms *terms = &rule->loops.at[0].terms;

@@ -9,7 +9,7 @@
 
 extern const gamesolve_plugin formula_plugin;
 
-/* The rules of an instance, which goes on owning them. */
+/* Returns the rules of an instance of the plugin. The instance still owns them. */
 StatedRules *formula_rules(void *instance);
 
 /* Reads the config's rules anew for one slice, as stated_rules_read does. The caller owns the

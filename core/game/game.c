@@ -96,7 +96,8 @@ static bool read_rules(Game *game, Error *error) {
            FAIL_WITHIN(error, "the moves that the plugin '%s' states: ", game->plugin.name);
 }
 
-/* A shape that was read from the rules gets its takes from them, and any other from the plugin. */
+/* Reads the game's shape. A shape that was recognised in the rules gets its takes from the rules,
+ * and any other from the plugin. */
 static bool read_shape(Game *game, Error *error) {
     const bool is_derived = game->rules && game->rules->shape.book;
     return shape_read(&game->shape, is_derived ? &game->rules->shape_plugin : &game->plugin,

@@ -10,46 +10,49 @@
 #include "position/sink.h"
 #include "shapes/shape.h"
 
+/* What a finished component ends: only itself, or the whole game. This is the config's `ends`. */
 typedef enum { ENDS_COMPONENT, ENDS_GAME } Ends;
 
-/* From the heap `from` on, heaps of one class modulo `modulus` have the same takes, none of them
- * above `reach`. The modulus is 0 if that is not shown. */
+/* A proof's view of moves that repeat with the heap. From the heap `from` on, heaps of one class
+ * modulo `modulus` have the same takes, none of them above `reach`. The modulus is 0 if that is not
+ * shown. */
 typedef struct {
-    bool is_known; /* the prover has looked */
+    bool is_known; /* the prover has looked for a stride, and the other members are set */
     uint64_t modulus, from, reach;
 } Stride;
 
 typedef struct {
     const Config *config; /* outlives the game */
     const char *name;
-    Strings players; /* two; the first moves first */
+    Strings players; /* the two names; the first player moves first */
     bool misere, passes;
     Ends ends;
     Terminal terminal;
     Shape shape;
-    StatedRules *rules; /* or NULL */
+    StatedRules *rules; /* the moves as rules, or NULL if the game states none */
     Stride *stride;     /* kept here for the prover */
 
-    gamesolve_plugin plugin; /* a copy of full length */
+    gamesolve_plugin plugin; /* a copy of the plugin's struct, at the length that this host knows */
     gamesolve_traits traits; /* `variables` is never NULL, and ends with NULL */
     void *instance;
     Host host;
     Strings variables;
-    uint64_t data_digest; /* of what the plugin's moves depend on besides the config */
+    uint64_t data_digest; /* a digest of what the moves depend on besides the config */
     char *own_library;    /* the path of the plugin, unless that ships with gamesolve; else NULL */
 } Game;
 
-/* Loads the config's plugin, seeking it in `plugin_folders`. NULL on failure. */
+/* Opens the game of a config, seeking its plugin in `plugin_folders`. Returns NULL on failure. */
 Game *game_open(const Config *config, const Strings *plugin_folders, Error *error);
 
-/* The same for a plugin that is already in memory; the config's `plugin` is not read. */
+/* Does as game_open for a plugin that is already in memory. The config's `plugin` is not read. */
 Game *game_open_with(const Config *config, const gamesolve_plugin *plugin, Error *error);
 
-/* The same game with an instance of its own. Call this and game_close from one thread only. */
+/* Opens the same game again, with a plugin instance of its own. Call game_clone and game_close from
+ * one thread only. */
 Game *game_clone(const Game *game, Error *error);
 
-/* The game of heaps that is played in a slice, where the stated moves change no other coordinate
- * and the plugin has no `numbers`. It borrows from `game`. */
+/* Opens the game of heaps that is played within a slice. The stated moves must change no other
+ * coordinate, and the plugin must have no `numbers`. The result borrows from `game`. */
 Game *game_slice(const Game *game, Slice slice, Error *error);
 
 /* Accepts NULL. */
@@ -59,12 +62,13 @@ static inline bool game_is_heap(const Game *game, Component component) {
     return game->traits.coordinates == 1 && component.length == 1;
 }
 
-/* Whether the component is a heap or a tuple, rather than the plugin's own business. */
+/* Whether the component is a heap or a tuple, rather than words that only the plugin
+ * understands. */
 static inline bool game_is_numbers(const Game *game, Component component) {
     return component.length != 0 && game->traits.coordinates == component.length;
 }
 
-/* Whether some loop of its stated moves walks along lines. */
+/* Whether some loop of the game's stated moves gives its results in segments. */
 static inline bool game_has_segments(const Game *game) {
     return game->rules && game->rules->has_segments;
 }
@@ -75,7 +79,8 @@ static inline bool game_has_summands(const Game *game, Component component) {
            !game_is_heap(game, component);
 }
 
-/* Whether code of the user's gives the moves. Such code can change while the config stays. */
+/* Whether the moves come from the user's own code, which can change while the config stays the
+ * same. */
 static inline bool game_runs_own_code(const Game *game) {
     return game->own_library || config_has_script(game->config);
 }

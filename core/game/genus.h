@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 
-/* The Grundy value, and then the terms, of which the last two alternate for ever. It is empty where
- * play can be endless or pass the bound. */
+/* The Grundy value, and then the misère terms, of which the last two alternate for ever. A Genus is
+ * empty where play can be endless or pass the bound. */
 typedef Words Genus;
 
 /* Appends "4^146", or "12^[12,14]" if a term is above 9. */

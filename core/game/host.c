@@ -39,6 +39,8 @@ static const char *serve_parameter(const gamesolve_host *self, size_t index, int
     return parameter_at(((const Host *)self)->config, index, value);
 }
 
+/* Serves `reject`. While `create` runs, the first rejection becomes the error of opening the game.
+ * A later rejection cancels the whole run. */
 static void serve_reject(const gamesolve_host *self, const char *key, size_t index, size_t column,
                          gamesolve_fault fault, const char *sentence) {
     const Host *host = (const Host *)self;

@@ -5,10 +5,10 @@
 
 #include <gamesolve/plugin.h>
 
-/* What a plugin has for the user. */
+/* A remark for the user, such as a warning from a plugin. */
 typedef struct {
     char *sentence;
-    uint64_t from; /* it is due once an answer rests on this number or a larger one */
+    uint64_t from; /* the note is due once an answer rests on this number or a larger one */
     bool shown;
 } Note;
 typedef VEC(Note) Notes;
@@ -20,24 +20,26 @@ typedef struct {
 } NamedFile;
 typedef VEC(NamedFile) NamedFiles;
 
+/* The host's side of one plugin instance. */
 typedef struct {
-    gamesolve_host services;
+    gamesolve_host services; /* comes first, so that each service can find the rest */
     const Config *config;
     Notes *notes;
     NamedFiles *files;
-    /* These are set only while `create` runs. */
+    /* `rejection` and `data_digest` are set only while the plugin's `create` runs. */
     Error *rejection;
     uint64_t *data_digest;
 } Host;
 
-/* Checks the config's keys, `moves` and parameters against the plugin, and fills in the table. */
+/* Checks the config's keys, `moves` and parameters against the plugin, and fills in `services`. */
 bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin, Error *error);
 
 void host_free(Host *host);
 /* Adds a note, unless it is there already. */
 void host_add_note(const Host *host, uint64_t from, const char *sentence);
-/* The next note that is due and was not given before, or NULL. */
+/* Returns the next note that is due and has not been returned before, or NULL. */
 const char *host_next_note(const Host *host, uint64_t largest_number);
 
-/* The name and value of the index-th parameter, or NULL. Valid once host_init has passed. */
+/* Returns the name of the index-th parameter and sets `*value`, or returns NULL past the last. The
+ * config must have passed host_init. */
 const char *parameter_at(const Config *config, size_t index, int64_t *value);

@@ -8,7 +8,8 @@ void line_mex_start(LineMex *mex) {
     mex->pieces.count = 0;
 }
 
-/* Two segments of one position on the same line need a window each. */
+/* Two segments of one position may lie on the same line. They need a window each, so the second
+ * gets another tag. */
 LinePiece line_mex_add(LineMex *mex, Segment segment) {
     const size_t index = mex->pieces.count;
     const InternId guess = index < mex->pieces_before ? mex->pieces.at[index].line : 0;
@@ -47,6 +48,7 @@ static void drop_value(LineWindow *window, Value value) {
     window->full.at[value / 64 / 64] &= ~(UINT64_C(1) << value / 64 % 64);
 }
 
+/* Adds or drops the values of the places from `low` up to `end`, and returns how many there are. */
 static uint64_t change(LineMex *mex, InternId line, uint64_t low, uint64_t end,
                        void (*apply_to)(LineWindow *window, Value value)) {
     uint64_t cell[MAX_COORDINATES];
@@ -57,8 +59,8 @@ static uint64_t change(LineMex *mex, InternId line, uint64_t low, uint64_t end,
     return minus_or_zero(end, low);
 }
 
-/* Counts take far more room than bits, so a window gets them only once their lack has cost as much.
- */
+/* Empties a window that would have to shrink but has no counts. Counts take far more room than
+ * bits, so a window gets them only once reading again has cost as much. */
 static void start_again(LineWindow *window, LinePiece piece) {
     window->read_again += piece.end - piece.low;
     window->counted = window->read_again > 64 * window->bits.count;
@@ -93,7 +95,7 @@ bool line_mex_has_finished(const LineMex *mex) {
     return false;
 }
 
-/* The first word from a full one on that is not. */
+/* Returns the index of the first word, from the full word `word` on, that is not full. */
 static uint64_t past_full_words(const Words *full, uint64_t word) {
     uint64_t index = word / 64;
     uint64_t open = ~full->at[index] >> word % 64 << word % 64;

@@ -1,5 +1,6 @@
-/* A line is known by its step, whose first number other than 0 is positive, and by its cell at the
- * place 0. That may have negative numbers or even overflow, which the way back undoes. */
+/* A line's key is its step, whose first number other than 0 is positive, then its cell at the place
+ * 0, and then the tag. The cell at the place 0 may have negative numbers or wrap around, which
+ * line_cell undoes. */
 #include "game/lines.h"
 
 static InternId find_line(Intern *lines, const uint64_t *key, size_t length, InternId guess) {

@@ -60,7 +60,8 @@ static bool read_at(int file, void *to, size_t bytes, uint64_t offset) {
     return offset <= INT64_MAX && pread(file, to, bytes, (off_t)offset) == (ssize_t)bytes;
 }
 
-/* dlopen would call a library for another processor a file that does not exist. */
+/* Compares a library's ELF header with the program's own. For a library of another processor,
+ * dlopen would only say that the file does not exist. */
 static bool is_for_this_processor(const ElfW(Ehdr) * header) {
     static const char anchor;
     Dl_info program;
@@ -70,8 +71,9 @@ static bool is_for_this_processor(const ElfW(Ehdr) * header) {
            header->e_ident[EI_DATA] == own->e_ident[EI_DATA] && header->e_machine == own->e_machine;
 }
 
-/* dlopen maps a library without looking at its length, and a short one then raises SIGBUS. */
-static const char *damage(int file) {
+/* Returns what is wrong with a library file, as the end of a sentence, or NULL. dlopen maps a
+ * library without looking at its length, and one that is cut off then raises SIGBUS. */
+static const char *library_defect(int file) {
     ElfW(Ehdr) header;
     if (!read_at(file, &header, SELFMAG, 0) || memcmp(header.e_ident, ELFMAG, SELFMAG) != 0)
         return "is not a shared library";
@@ -94,7 +96,7 @@ static bool is_whole_library(const char *path, Error *error) {
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return FAIL_INPUT(error, "cannot read the plugin '%s': %s", path, strerror(errno));
-    const char *fault = damage(file);
+    const char *fault = library_defect(file);
     close(file);
     return !fault || FAIL_INPUT(error, "the plugin '%s' %s", path, fault);
 }

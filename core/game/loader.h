@@ -5,10 +5,10 @@
 
 #include <gamesolve/plugin.h>
 
-/* The file of the config's plugin, for the caller to free. NULL on failure. */
+/* Returns the path of the config's plugin, for the caller to free, or NULL on failure. */
 char *plugin_find(const Config *config, const Strings *folders, Error *error);
 
-/* The library stays loaded for the rest of the run. NULL on failure. */
+/* Loads a plugin's library, which stays loaded for the rest of the run. Returns NULL on failure. */
 const gamesolve_plugin *plugin_load(const char *path, Error *error);
 
 /* Checks a plugin's struct, and copies it at the length that this host knows. */

@@ -9,8 +9,8 @@ void mex_start(Mex *mex, Scoring scoring) {
 
 void mex_add_rare(Mex *mex, Value option) {
     if (value_is_number(option)) {
-        words_pad(&mex->stamps, 2 * option + 2);
-        mex->stamps.at[option] = mex->round;
+        words_pad(&mex->marks, 2 * option + 2);
+        mex->marks.at[option] = mex->round;
     } else if (option == VALUE_NONE) {
         mex->marker = max_u64(mex->marker, VALUE_NONE);
     } else if (option == VALUE_FINISHED && mex->scoring == SCORE_FINISH_WINS) {
@@ -27,5 +27,5 @@ Value mex_value(const Mex *mex) {
 }
 
 void mex_free(Mex *mex) {
-    VEC_FREE(&mex->stamps);
+    VEC_FREE(&mex->marks);
 }

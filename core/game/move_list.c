@@ -44,7 +44,7 @@ bool moves_list_all(Game *game, Position position, Moves *moves, Error *error) {
     return true;
 }
 
-/* A part that has become nothing matters only where it ends the game. */
+/* An option that is nothing is left out, unless a finished part ends the game. */
 void position_replace_part(const Game *game, Position position, size_t index, Position option,
                            Words *result) {
     result->count = 0;
@@ -84,7 +84,8 @@ static void describe_change(const Game *game, Component from, Position option, W
     VEC_FREE(&added);
 }
 
-/* The results are never built, since each is as long as the whole sum. */
+/* The moves are compared by their changes. The resulting positions are never built, since each is
+ * as long as the whole sum. */
 size_t moves_number_results(const Moves *moves, const Game *game, Position position,
                             Words *results) {
     Intern changes = {0};

@@ -16,7 +16,7 @@ void moves_free(Moves *moves);
 /* Replaces the list by every move. Moves that leave the same position may both be listed. */
 bool moves_list_all(Game *game, Position position, Moves *moves, Error *error);
 
-/* Whether a finished part has ended the game, although others have moves. */
+/* Sets `*over` to whether a finished part has ended the game, even if other parts have moves. */
 bool position_is_cut_short(Game *game, Position position, bool *over, Error *error);
 
 /* Replaces `result` by the position with an option in place of its index-th part. */
@@ -32,7 +32,7 @@ void moves_result(const Moves *moves, size_t index, const Game *game, Position p
 size_t moves_number_results(const Moves *moves, const Game *game, Position position,
                             Words *results);
 
-/* The part that the index-th move is made in. */
+/* Returns the part of the position that the index-th move is made in. */
 Component moves_source(const Moves *moves, size_t index, Position position);
 
 /* Appends the index-th move in words, with the part that it is made in if the position is a sum. */

@@ -3,7 +3,8 @@
 
 #include "game/game.h"
 
-/* Whether `terminal` holds; it does for `none`. A component without a move is finished too. */
+/* Finds whether the `terminal` condition holds, as it does for `none`. A component without a move
+ * is finished too, but need not be terminal. */
 bool game_is_terminal(Game *game, Component component, bool *terminal, Error *error);
 
 /* Whether the component is terminal or has no move. */
@@ -13,21 +14,23 @@ bool game_is_finished(Game *game, Component component, bool *finished, Error *er
  * not look at `terminal`, nor for a move that changes nothing. */
 bool game_feed_options(Game *game, Component from, Sink *sink, Error *error);
 
-/* The same, but where the game has stated its moves, long stretches of them go to `take_segment`.
- */
+/* Does as game_feed_options, but where the game has stated its moves, long progressions of options
+ * go to the sink's `take_segment`. */
 bool game_feed_segments(Game *game, Component from, Sink *sink, Error *error);
 
-/* The same for a canonical form, in the plugin's order for searches and perhaps without twins. */
+/* Does as game_feed_options for a canonical form. The options come in the plugin's order for
+ * searches, and the plugin may leave out options that are equivalent to others. */
 bool game_feed_search_options(Game *game, Component from, Sink *sink, Error *error);
 
 /* Appends the options to a list that `from` does not lie in. It does not look at `terminal`. A move
  * from a component to itself is an error unless the game has passes. */
 bool game_options(Game *game, Component from, Positions *options, Error *error);
 
-/* The same for one who only adds values, and so can do without pairs of equal parts. */
+/* Does as game_options for a caller that only adds values, so pairs of equal parts may be left
+ * out. */
 bool game_options_for_values(Game *game, Component from, Positions *options, Error *error);
 
-/* The same for a canonical form, in the plugin's order for searches and perhaps without twins. */
+/* Does as game_options for a canonical form, with the options of game_feed_search_options. */
 bool game_search_options(Game *game, Component from, Positions *options, Error *error);
 
 /* Replaces `form` by the words of the canonical form. */
@@ -36,14 +39,14 @@ bool game_canonical(Game *game, Component component, Words *form, Error *error);
 /* Appends the position that a bare number stands for to a list. */
 bool game_start(Game *game, uint64_t number, Positions *list, Error *error);
 
-/* From this number on, no start position is terminal, and each has the one move that the trait
- * `opening_take` names. UINT64_MAX if that is not known. */
+/* Returns a number from which on no start position is terminal, and each has the one move that the
+ * trait `opening_take` names. Returns UINT64_MAX if none is known. */
 uint64_t game_opens_from(Game *game);
 
 /* The smallest bare number that stands for a position. */
 uint64_t game_first_number(Game *game);
 
-/* As game_options, but it stops once the list has `most`. */
+/* Does as game_options, but stops once the list has `most` options. */
 bool game_first_options(Game *game, Component from, size_t most, Positions *options, Error *error);
 
 /* Appends the one sum of heaps that the plugin's `summands` delivers. */

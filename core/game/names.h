@@ -4,7 +4,8 @@
 #include "config/config.h"
 #include "formula/expression.h"
 
-/* The tuples that differ from one in a single coordinate, which is their heap. */
+/* A slice of a game of tuples: the tuples that differ from `tuple` only in the coordinate with the
+ * index `heap`. That coordinate plays the part of a heap. */
 typedef struct {
     const uint64_t *tuple;
     size_t heap;
@@ -12,5 +13,6 @@ typedef struct {
 
 void scope_add_parameters(Scope *scope, const Config *config);
 
-/* In a slice, which may be NULL, all coordinates but its heap are constants. */
+/* Names a coordinate. `slice` may be NULL. In a slice, every coordinate but the heap is a
+ * constant. */
 void scope_add_coordinate(Scope *scope, const char *name, size_t coordinate, const Slice *slice);

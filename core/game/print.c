@@ -48,7 +48,7 @@ bool move_take(const Game *game, Component from, Position option, uint64_t *take
     return true;
 }
 
-/* For a move between plain numbers that takes nothing from a heap: "add 4", "make x = 0, y = 2". */
+/* Describes a move that raises a heap or changes a tuple: "add 4", "make x = 0, y = 2". */
 static void print_change(const Game *game, Component from, const uint64_t *to, Text *text) {
     if (game_is_heap(game, from)) {
         text_format(text, "add %" PRIu64, to[0] - from.words[0]);

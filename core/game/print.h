@@ -3,14 +3,16 @@
 
 #include "game/game.h"
 
-/* These append to `text`. */
+/* Every print_ function that takes a Text appends to it. */
 void print_component(Game *game, Component component, Text *text);
 void print_position(Game *game, Position position, Text *text);
 
-/* Whether the move takes tokens from a heap and leaves only heaps, and how many it takes. */
+/* Returns whether the move leaves only heaps from a heap and adds no tokens, and then sets `*take`
+ * to the tokens that it takes. */
 bool move_take(const Game *game, Component from, Position option, uint64_t *take);
 
-/* "take 3", "delete the edge 3-4". Returns false if all that it can say is "move". */
+/* Appends a move in words, such as "take 3" or "delete the edge 3-4". Returns false if all that it
+ * can say is "move". */
 bool print_move(Game *game, Component from, Position option, Text *text);
 
 /* Appends the words of every move that leaves this option. There is at least one. */

@@ -40,7 +40,8 @@ bool position_from_numbers(Game *game, const uint64_t *numbers, size_t count, Po
     return true;
 }
 
-/* Takes what a plugin parses: into the question, or with a `visit`, straight to that. */
+/* Receives the positions that a plugin parses. They go into the question, or straight to `visit` if
+ * that is set. */
 typedef struct {
     Sink sink;
     Question *question;
@@ -203,7 +204,8 @@ static bool each_in_span(Game *game, const Span *span, PositionVisit *visit, voi
     return going;
 }
 
-/* The plugin stays inside `parse` all the while, so that takes an instance of its own. */
+/* Parses a long word again, and visits its positions as they come. The plugin stays inside `parse`
+ * during the visits, which may use the game, so the parsing needs an instance of its own. */
 static bool each_parsed_again(const Game *game, const char *word, PositionVisit *visit,
                               void *context, Error *error) {
     Game *reader = game_clone(game, error);

@@ -1,23 +1,28 @@
-/* The positions that one word stands for in a game. */
+/* Parses a word that the user has typed into the positions that it stands for: a number, a tuple, a
+ * range, a sum, or something that the plugin reads. */
 #pragma once
 
 #include "game/game.h"
 #include "game/span.h"
 
 typedef struct {
-    /* Numbers, if span.dimensions is not 0. A single one may stand for a start position. */
+    /* The positions as numbers, if span.dimensions is not 0. A single number may stand for a start
+     * position. */
     Span span;
-    /* Otherwise these, each with its text or NULL. */
+    /* Otherwise the positions are in `list`, and `labels` has the text of each, or NULL. */
     Positions list;
     Strings labels;
-    char *long_word; /* set if the plugin reads it as more positions than the list holds */
-    bool adds_like_arithmetic; /* as 10^9+7 does, although it is a sum of two heaps */
+    /* The word, if it has more positions than `list` holds and must be parsed again. */
+    char *long_word;
+    /* The word looks like one number, as 10^9+7 does, but is a sum of heaps. */
+    bool adds_like_arithmetic;
 } Question;
 
-/* Free the question even after a failure. */
+/* Parses a word. Free the question even after a failure. */
 bool question_parse(Game *game, const char *word, Question *question, Error *error);
 
-/* The same, but a range of tuples runs by antidiagonals, and so may be open in any coordinate. */
+/* Does as question_parse, but a range of tuples runs by antidiagonals, and so may be open in any
+ * coordinate. */
 bool question_parse_by_antidiagonals(Game *game, const char *word, Question *question,
                                      Error *error);
 
@@ -28,7 +33,7 @@ static inline bool question_is_heaps(const Game *game, const Question *question)
     return question->span.dimensions == 1 && !game->traits.has_start;
 }
 
-/* Whether it is a range of tuples, in the usual order. */
+/* Whether the word is a range of tuples, in lexicographic order. */
 static inline bool question_is_tuples(const Game *game, const Question *question) {
     return question->span.is_range && !question->span.by_antidiagonals &&
            question->span.dimensions > 1 && question->span.dimensions == game->traits.coordinates;
@@ -38,7 +43,8 @@ static inline bool question_is_tuples(const Game *game, const Question *question
 bool position_from_numbers(Game *game, const uint64_t *numbers, size_t count, Positions *list,
                            Error *error);
 
-/* `label` is the text for the output, or NULL if the position is to be printed. */
+/* Receives one position. `label` is its text for the output, or NULL if the position is to be
+ * printed. */
 typedef bool PositionVisit(void *context, Position position, const char *label, Error *error);
 
 /* Visits each position in order. The visit may use the game. */
@@ -52,6 +58,6 @@ bool position_parse(Game *game, const char *word, Positions *list, bool *adds_li
 /* Whether the word stands for any position of the game. */
 bool word_is_position(Game *game, const char *word);
 
-/* Appends the words of a text that holds positions with white space, and perhaps commas, between.
- */
+/* Splits a text into the words of its positions, and appends them. White space outside parentheses
+ * separates the words, and a comma at the end of a word is dropped. */
 void split_positions(Strings *words, const char *text);

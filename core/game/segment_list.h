@@ -4,22 +4,22 @@
 #include "game/game.h"
 
 typedef struct {
-    size_t options_before; /* how many of the others come before it */
-    size_t numbers;        /* the place of its first result and its step */
+    size_t options_before; /* how many options in `others` come before the segment */
+    size_t numbers;        /* the index in `numbers` of its first result, which its step follows */
     uint64_t length;
 } ListedSegment;
 
-/* A zeroed one is empty. */
+/* A zeroed SegmentList is empty. */
 typedef struct {
     ListSink sink; /* comes first, so that its receivers find the rest */
     size_t coordinates;
-    Positions others;
+    Positions others; /* the options that lie on no segment of one part */
     VEC(ListedSegment) segments;
     Words numbers;
 } SegmentList;
 
-/* Fills an empty list. Returns false if game_options is to be used instead, which then also says
- * what is wrong. */
+/* Fills an empty list with the options of `from`. Returns false if they are too many or a formula
+ * faults. The caller should then use game_options, which reports any error. */
 bool segment_list_fill(SegmentList *list, Game *game, Component from);
 
 Segment segment_list_at(const SegmentList *list, size_t index);

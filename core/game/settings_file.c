@@ -31,7 +31,8 @@ static bool digest_file(const char *path, uint64_t *digest) {
     return true;
 }
 
-/* A name may hold any bytes, and a line of the record may not. */
+/* Appends the line for a name and its digest. The name is percent-encoded, since it may hold any
+ * bytes and a line of the record may not. */
 static void add_line(Strings *lines, const char *prefix, const char *name, uint64_t digest) {
     Text line = {0};
     text_add(&line, prefix);
@@ -52,28 +53,29 @@ static bool refuse_change(const SettingsFile *file, Error *error) {
 
 static bool check_file(const SettingsFile *file, const char *name, const char *value,
                        Error *error) {
-    char *plain = string_unescape_url(string_copy(name));
-    char *path = path_join(file->folder, plain);
+    char *decoded = string_unescape_url(string_copy(name));
+    char *path = path_join(file->folder, decoded);
     uint64_t digest = 0;
     const bool is_same = digest_file(path, &digest) && digest == strtoull(value, NULL, 16);
     if (!is_same)
-        error_set(error, ERROR_INPUT, "%s was computed before %.300s %s", file->results, plain,
+        error_set(error, ERROR_INPUT, "%s was computed before %.300s %s", file->results, decoded,
                   file_exists(path) ? "changed" : "was moved or deleted");
     memory_free(path);
-    memory_free(plain);
+    memory_free(decoded);
     return is_same || refuse_change(file, error);
 }
 
-/* A run that finds all its rows done opens no game, so a relative name is tested beforehand too. */
+/* Fails if a relative name now leads to a file with other contents. This is tested when the record
+ * is read, because a run that finds all its rows done opens no game. */
 static bool check_name(const SettingsFile *file, const char *name, const char *value,
                        Error *error) {
-    char *plain = string_unescape_url(string_copy(name));
+    char *decoded = string_unescape_url(string_copy(name));
     uint64_t digest = 0;
-    const bool is_same = !digest_file(plain, &digest) || digest == strtoull(value, NULL, 16);
+    const bool is_same = !digest_file(decoded, &digest) || digest == strtoull(value, NULL, 16);
     if (!is_same)
         error_set(error, ERROR_INPUT, "%s was computed from another file, which was read as %.300s",
-                  file->results, plain);
-    memory_free(plain);
+                  file->results, decoded);
+    memory_free(decoded);
     return is_same || refuse_change(file, error);
 }
 
@@ -86,7 +88,7 @@ static char *key_of(const char *line) {
     return string_slice(line, strcspn(line, "\t"));
 }
 
-/* Returns whether the key of the line is new. */
+/* Stores a line's value under its key, if the key is new, and returns whether it is. */
 static bool remember(SettingsFile *file, const char *line) {
     char *key = key_of(line);
     Words packed = {0};
@@ -118,7 +120,8 @@ static bool read_record(SettingsFile *file, Error *error) {
     return going;
 }
 
-/* Someone else's file may happen to have the name of the record, and must not be lost. */
+/* Deletes a record that has no results. A file that does not look like a record is refused instead,
+ * since it may be someone else's and must not be lost. */
 static bool delete_old_record(const SettingsFile *file, Error *error) {
     char *text = file_read_text(file->path, &(Error){0});
     Strings lines = {0};
@@ -176,7 +179,8 @@ bool settings_file_add(SettingsFile *file, const Strings *lines, Error *error) {
     return written;
 }
 
-/* The lines for files cannot tell that a name now leads to another file, but this line can. */
+/* Appends a line with the digest of the game's data and of its own library. Unlike the lines for
+ * files, this line shows when a name has come to lead to another file. */
 static void list_data(const Game *game, const char *name, Strings *lines) {
     uint64_t library = 0;
     if (game->own_library) digest_file(game->own_library, &library);

@@ -9,11 +9,11 @@
 /* A zeroed SettingsFile records nothing, and can be closed. */
 typedef struct {
     const char *results; /* the path of the file that this one describes */
-    char *path;
-    char *folder; /* absolute; the files that the rules read are named from here */
+    char *path;          /* the path of the record itself */
+    char *folder;        /* absolute; the files that the rules read are named from here */
     Intern keys;
-    Strings values; /* by the id of the key */
-    bool lacks_line_end;
+    Strings values;      /* by the id of the key */
+    bool lacks_line_end; /* the record's last line was cut off before its line end */
 } SettingsFile;
 
 /* Reads the record of the file `results`, and fails if a file that the record names has changed.

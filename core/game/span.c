@@ -92,8 +92,8 @@ void span_print(const Span *span, Text *text) {
     }
 }
 
-/* Lifts the coordinates from `first` on by `rise` in all above their lows, the last ones most.
- * Returns whether that fits. */
+/* Sets the coordinates from `first` on so that they exceed their lows by `rise` in all, with the
+ * last coordinates as high as possible. Returns whether that fits. */
 static bool spread(const Span *span, size_t first, Unsigned128 rise, uint64_t *at) {
     for (size_t i = span->dimensions; i-- > first;) {
         const uint64_t room = span->high[i] - span->low[i];
@@ -104,7 +104,7 @@ static bool spread(const Span *span, size_t first, Unsigned128 rise, uint64_t *a
 }
 
 static bool next_by_antidiagonals(const Span *span, uint64_t *at) {
-    Unsigned128 rise = 0; /* of the coordinates after the i-th */
+    Unsigned128 rise = 0; /* how far the coordinates after the i-th exceed their lows */
     for (size_t i = span->dimensions; i-- > 0;) {
         if (rise && at[i] < span->high[i]) {
             at[i]++;

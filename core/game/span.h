@@ -8,13 +8,14 @@ typedef struct {
     size_t dimensions;
     uint64_t low[MAX_COORDINATES], high[MAX_COORDINATES]; /* both included */
     uint32_t ranges;       /* bit i: the coordinate i was written with `..` */
-    bool is_range;         /* it was written with `..` */
+    bool is_range;         /* some coordinate was written with `..` */
     bool open;             /* a coordinate has no end, and its `high` is MAX_HEAP */
-    bool later_open;       /* one after the first has none */
-    bool by_antidiagonals; /* its members come by their total, and then as in a dictionary */
+    bool later_open;       /* a coordinate after the first has no end */
+    bool by_antidiagonals; /* the members come in order of their sum, and then lexicographically */
 } Span;
 
-/* A `+` adds here, so split a sum into its parts first. */
+/* Parses a word as a span. A `+` is arithmetic here, so split a sum of positions into its parts
+ * first. */
 bool span_parse(const char *word, Span *span, Error *error);
 
 double span_count(const Span *span);
@@ -25,8 +26,8 @@ uint64_t span_largest(const Span *span);
 /* Appends the span as it would be typed. A coordinate with one member is that number. */
 void span_print(const Span *span, Text *text);
 
-/* Steps to the next member, by default the last coordinate fastest. Returns false after the last.
- */
+/* Steps `at` to the next member. Unless the span runs by antidiagonals, the last coordinate runs
+ * fastest. Returns false after the last member. */
 bool span_next(const Span *span, uint64_t *at);
 
 /* The first `separator` outside parentheses, or NULL. */

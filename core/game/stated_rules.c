@@ -33,6 +33,8 @@ Rule *stated_rules_parse(StatedRules *rules, Parser *parser, const gamesolve_tra
     return rule;
 }
 
+/* Recognises the shape of the rules. Without a shape, it looks for rays, and notes what is not
+ * linear. */
 static void read_meaning(StatedRules *rules, gamesolve_traits *traits) {
     rules->shape.book = &rules->book;
     rule_shape_read(&rules->shape, traits);

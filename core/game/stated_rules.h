@@ -23,18 +23,19 @@ typedef struct {
     char *obstacle;    /* why the moves are not linear, as a clause; or NULL */
 } StatedRules;
 
-/* Reads `traits->moves`, and adds to the traits what follows from them. With a slice, which may be
- * NULL, they become the rules and the traits of its heaps. Returns NULL on failure. */
+/* Parses `traits->moves`, and adds to the traits what follows from them. If `slice` is not NULL,
+ * the rules and the traits become those of the slice's heaps. Returns NULL on failure. */
 StatedRules *stated_rules_read(const Config *config, gamesolve_traits *traits, const Slice *slice,
                                Error *error);
 
-/* These are the steps of stated_rules_read, for a caller that does more between them. */
+/* The next four functions are the steps of stated_rules_read, for a caller that does more between
+ * them. */
 
 /* Starts without rules, and with the config's parameters in scope. */
 StatedRules *stated_rules_new(const Config *config);
 void stated_rules_name_coordinates(StatedRules *rules, const gamesolve_traits *traits,
                                    const Slice *slice);
-/* Parses one more rule. The parser has the book's scope. Returns NULL on failure. */
+/* Parses one more rule, with a parser that has the book's scope. Returns NULL on failure. */
 Rule *stated_rules_parse(StatedRules *rules, Parser *parser, const gamesolve_traits *traits,
                          const Slice *slice);
 /* Normalises and compiles the rules, and reads what follows from them. */

@@ -16,8 +16,8 @@ typedef struct {
     Value largest_value;
 } Totals;
 
-/* The heaps first + i * step, for each i below `count`. They have the values value + i * rise, and
- * all have the same outcome. */
+/* An arithmetic progression of heaps: first + i * step, for each i below `count`. They have the
+ * values value + i * rise, and all have the same outcome. */
 typedef struct {
     uint64_t first, step, count;
     Value value, rise;
@@ -25,7 +25,8 @@ typedef struct {
 
 typedef bool ProgressionVisit(void *context, Progression heaps, Error *error);
 
-/* These add `count` positions that have one value, which is not VALUE_NONE. */
+/* tally_add and totals_add count `count` positions that have one value, which must not be
+ * VALUE_NONE. */
 void tally_add(Tally *tally, Value value, uint64_t count);
 void totals_add(Totals *totals, Scoring scoring, Value value, uint64_t count);
 

@@ -21,7 +21,7 @@ static bool terminal_scope(Scope *scope, const Config *config, const gamesolve_p
     return true;
 }
 
-/* slope * n + constant, on a heap of n. */
+/* The linear function slope * n + constant of a heap n. */
 typedef struct {
     Signed128 slope, constant;
 } HeapLine;
@@ -41,7 +41,8 @@ static bool as_line(const Expression *node, const gamesolve_plugin *plugin, Heap
     return true;
 }
 
-/* The first heap from which `line` compared with 0 is always `wanted`. */
+/* Returns a heap from which on the comparison of `line` with 0 always gives `wanted`, or
+ * UNBOUNDED. */
 static uint64_t comparison_settles(Operation operation, HeapLine line, bool wanted) {
     const int sign =
         line.slope ? (line.slope > 0 ? 1 : -1) : (line.constant > 0) - (line.constant < 0);
@@ -53,7 +54,8 @@ static uint64_t comparison_settles(Operation operation, HeapLine line, bool want
     return past_root > (Signed128)MAX_HEAP ? UNBOUNDED : (uint64_t)past_root;
 }
 
-/* The first heap from which the truth of `node` is always `wanted`, as far as its form shows. */
+/* Returns a heap from which on the truth of `node` is always `wanted`, as far as its form shows, or
+ * UNBOUNDED. */
 static uint64_t settles(const Expression *node, const gamesolve_plugin *plugin, bool wanted) {
     HeapLine left = {0};
     HeapLine right = {0};

@@ -13,20 +13,21 @@ typedef struct {
     const Expression *tree;
     Evaluator evaluator;
     Program program;
-    uint64_t uses; /* bit i: it reads the i-th number */
-    /* No heap from here on meets the condition, as its form shows. UINT64_MAX if that is unknown.
-     */
+    uint64_t uses; /* bit i is set if the formula reads the i-th number */
+    /* No heap from `heaps_end` on meets the condition, as the formula's form shows. It is
+     * UINT64_MAX if no such heap is known. */
     uint64_t heaps_end;
 } Terminal;
 
-/* `text` is a formula or one of the plugin's conditions. A formula reads the config's parameters,
- * and the plugin's `numbers` or else the coordinates, or the heap of a slice, which may be NULL.
- * Free the result even after a failure. */
+/* Compiles `text`, which is a formula or the name of one of the plugin's conditions. A formula
+ * reads the config's parameters, and the plugin's `numbers` or else the coordinates. If `slice` is
+ * not NULL, only its heap is a variable. Free the result even after a failure. */
 bool terminal_compile(Terminal *terminal, const char *text, const Config *config,
                       const gamesolve_plugin *plugin, const gamesolve_traits *traits,
                       const Slice *slice, Error *error);
 
-/* The formula that a condition of the plugin stands for, or else `text`. NULL for no condition. */
+/* Returns the formula of the plugin's condition that `text` names, or else `text` itself. Returns
+ * NULL if `text` is empty or "none". */
 const char *condition_formula(const char *text, const gamesolve_plugin *plugin);
 
 /* Adds to an error the names of the scope, and the plugin's conditions. */
@@ -36,7 +37,8 @@ static inline bool plugin_has_numbers(const gamesolve_plugin *plugin) {
     return plugin->numbers && plugin->number;
 }
 
-/* As `heaps_end`, for components on which the plugin's numbers have the offsets that it states. */
+/* Computes Terminal.heaps_end, for components on which the plugin's numbers have the offsets from
+ * the heap that it states. */
 uint64_t terminal_end(const Terminal *terminal, const gamesolve_plugin *plugin);
 
 void terminal_free(Terminal *terminal);
