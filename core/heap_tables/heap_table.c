@@ -66,7 +66,8 @@ void heap_table_forget_before(HeapTable *heaps, uint64_t heap) {
     table_forget(heaps->table, heaps->first_kept);
 }
 
-/* A plugin may be slower than its steps show, so a stretch is also short beside the table. */
+/* Doubles or halves the stretch, so that one takes about TABLE_STRETCH_STEPS. A plugin may be
+ * slower than its steps show, so a stretch also stays short beside the table. */
 static void adapt_stretch(HeapTable *heaps, uint64_t filled, uint64_t steps) {
     const uint64_t longest = min_u64(table_end(heaps->table) / 2 + FIRST_PROOF, LONGEST_STRETCH);
     if (steps > 2 * TABLE_STRETCH_STEPS) heaps->stretch = (heaps->stretch + 1) / 2;
@@ -74,7 +75,8 @@ static void adapt_stretch(HeapTable *heaps, uint64_t filled, uint64_t steps) {
         heaps->stretch = min_u64(2 * heaps->stretch, longest);
 }
 
-/* A fault in the rules is no error yet: the question may never reach that heap. */
+/* Adds one stretch of heaps, from the saved table if that has them. A fault in the rules only makes
+ * the table stuck, since the question may never reach that heap. */
 static bool fill_stretch(HeapTable *heaps, uint64_t end, Error *error) {
     const uint64_t before = table_end(heaps->table);
     const uint64_t steps_before = steps_so_far();

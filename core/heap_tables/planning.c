@@ -8,9 +8,9 @@
 
 #include <inttypes.h>
 
-/* What a table may cost in all while a period is sought for a heap that it cannot reach. The
- * induction for an endless set allows only a short period and preperiod, so there hope fades
- * sooner. */
+/* Returns what a table may cost in all while a period is sought for a heap that it cannot reach.
+ * The induction for an endless set allows only a short period and preperiod, so such a game gets
+ * less. */
 static uint64_t seeking_steps(const HeapTable *heaps) {
     return shape_is_endless_set(&heaps->game->shape) ? STANDARD_STEPS / 8 : STANDARD_STEPS;
 }
@@ -42,7 +42,8 @@ static bool may_seek_on(const HeapTable *heaps) {
            (heaps->file && table_end(heaps->table) < table_file_end(heaps->file));
 }
 
-/* Runs out of memory quietly, and says so in `*cut_short`: the caller has a better message. */
+/* Seeks a period in place of a table up to `largest`. If the table outgrows the memory or a limit,
+ * the search only sets `*cut_short`, since the caller has a better message. */
 static bool seek_in_place_of(HeapTable *heaps, uint64_t largest, bool *cut_short, Error *error) {
     /* Where no proof can come, a short table is enough to say what was seen. */
     enum { SHORT_TABLE = 1 << 12 };
@@ -93,7 +94,8 @@ static void describe_failed_search(const HeapTable *heaps, bool cut_short, Error
     }
 }
 
-/* Where only the forecast of steps stands in the way, a short table may bring it down. */
+/* Fills a short trial table where only the forecast of steps stands in the way, since the trial may
+ * bring the forecast down. */
 static bool try_table_out(HeapTable *heaps, uint64_t end, Error *error) {
     const uint64_t trial_end = min_u64(table_trial_end(heaps->table), end);
     if (heaps->game->shape.largest_take != ENDLESS ||

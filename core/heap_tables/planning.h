@@ -4,7 +4,7 @@
 #include "heap_tables/heap_table.h"
 
 /* Prepares for heaps up to `largest`. If their table is too large, it seeks a period within a
- * budget, and without one it fails with a message that says what was seen. */
+ * budget. If no period is proved, it fails with a message that says what was observed. */
 bool heap_table_expect(HeapTable *heaps, uint64_t largest, Error *error);
 
 /* Prepares for a range without an end. */

@@ -1,5 +1,7 @@
 #include "heap_tables/proved_values.h"
 
+#include <assert.h>
+
 uint64_t proved_start(const ProvedValues *proved) {
     const Periodicity periodicity = proved->periodicity;
     return periodicity.period ? periodicity.preperiod + periodicity.period : proved->law.from;
@@ -95,6 +97,7 @@ bool proved_tally(const ProvedValues *proved, uint64_t first, uint64_t end, Tall
 
 bool proved_find(const ProvedValues *proved, Value value, uint64_t most, uint64_t *heap) {
     const Periodicity periodicity = proved->periodicity;
+    assert(periodicity.saltus != 0);
     bool found = false;
     for (uint64_t base = periodicity.preperiod; base < periodicity.preperiod + periodicity.period;
          base++) {
@@ -109,9 +112,11 @@ bool proved_find(const ProvedValues *proved, Value value, uint64_t most, uint64_
     return found;
 }
 
-/* XOR is at least the difference, and values stay close to a line. */
+/* The XOR of two values is at least their difference, and the values stay within a fixed distance
+ * of a line of slope saltus / period. */
 uint64_t proved_widest_gap(const ProvedValues *proved, Value sum) {
     const Periodicity periodicity = proved->periodicity;
+    assert(periodicity.saltus != 0);
     Signed128 lowest = 0;
     Signed128 highest = 0;
     for (uint64_t heap = 0; heap < periodicity.preperiod + periodicity.period; heap++) {

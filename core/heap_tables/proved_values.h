@@ -11,13 +11,13 @@ typedef struct {
     ExponentLaw law;
 } ProvedValues;
 
-/* The heaps from here on fall into progressions. For a period that is after the preperiod and one
- * period, when a saltus has made every value positive. */
+/* Returns the heap from which on the heaps fall into progressions. For a period, that is after the
+ * preperiod and one period, when a saltus has made every value positive. */
 uint64_t proved_start(const ProvedValues *proved);
 
 Value proved_value(const ProvedValues *proved, uint64_t heap);
 
-/* Fits Sequence.read. */
+/* Reads consecutive values. It serves as Sequence.read, with a ProvedValues as the context. */
 void proved_read(const void *proved, uint64_t first, size_t count, Value *values);
 
 /* Visits the heaps from `first` up to `end` as progressions. It declines if `first` lies before
@@ -25,8 +25,9 @@ void proved_read(const void *proved, uint64_t first, size_t count, Value *values
 bool proved_visit(const ProvedValues *proved, uint64_t first, uint64_t end, ProgressionVisit *visit,
                   void *context, Error *error);
 
-/* These add the heaps from `first` up to `end`, in a time that does not depend on their number. The
- * exception is a tally with a saltus, which has an entry for each value. */
+/* proved_totals and proved_tally add the heaps from `first` up to `end`, in a time that does not
+ * depend on their number. The exception is a tally with a saltus, which has an entry for each
+ * value. */
 void proved_totals(const ProvedValues *proved, Scoring scoring, uint64_t first, uint64_t end,
                    Totals *totals);
 bool proved_tally(const ProvedValues *proved, uint64_t first, uint64_t end, Tally *tally,
@@ -36,6 +37,6 @@ bool proved_tally(const ProvedValues *proved, uint64_t first, uint64_t end, Tall
  * number `value`. Returns false if there is none. */
 bool proved_find(const ProvedValues *proved, Value value, uint64_t most, uint64_t *heap);
 
-/* For a period with a saltus: two heaps that differ by more than this have a nim sum above `sum`.
- */
+/* For a period with a saltus: returns a gap such that any two heaps that differ by more have a nim
+ * sum above `sum`. */
 uint64_t proved_widest_gap(const ProvedValues *proved, Value sum);

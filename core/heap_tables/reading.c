@@ -2,7 +2,8 @@
 
 #include "heap_tables/planning.h"
 
-/* Makes a heap known. Only heaps from there on are still wanted. */
+/* Grows the table until a heap is known. A table that is read in order may drop the heaps that this
+ * one cannot reach. */
 static bool reach(HeapTable *heaps, uint64_t heap, Error *error) {
     if (heap_table_covers(heaps, heap)) return true;
     if (heap < heaps->first_kept) heap_table_restart(heaps);
@@ -37,7 +38,8 @@ bool heap_table_read(HeapTable *heaps, uint64_t first, size_t *count, Value *val
     return true;
 }
 
-/* Tallies from the table until a period takes over at `*first`. */
+/* Tallies heaps from the table, and moves `*first` past them, until `end` or until a theorem gives
+ * the rest. */
 static bool tally_table(HeapTable *heaps, uint64_t *first, uint64_t end, Tally *tally,
                         Error *error) {
     if (!heap_table_expect(heaps, end - 1, error)) return false;

@@ -6,9 +6,11 @@
 
 bool heap_table_value(HeapTable *heaps, uint64_t heap, Value *value, Error *error);
 
-/* Reads at least one value and at most `*count`, and says there how many. */
+/* Reads the values from the heap `first` on: at least one, and at most `*count`. Sets `*count` to
+ * how many it has read. */
 bool heap_table_read(HeapTable *heaps, uint64_t first, size_t *count, Value *values, Error *error);
 
-/* These add the heaps from `first` up to `end`, or after a failure none of them. */
+/* heap_table_tally and heap_table_total add the heaps from `first` up to `end`, or after a failure
+ * none of them. */
 bool heap_table_tally(HeapTable *heaps, uint64_t first, uint64_t end, Tally *tally, Error *error);
 bool heap_table_total(HeapTable *heaps, uint64_t first, uint64_t end, Totals *totals, Error *error);

@@ -32,7 +32,7 @@ static bool scan_for_win(HeapTable *heaps, uint64_t floor, LastWin *last, Error 
     return true;
 }
 
-/* The earlier search that leaves the least to scan, or NULL. */
+/* Returns the earlier search that leaves the least to scan, or NULL. */
 static LastWin *nearest_search(HeapTable *heaps, Value rest, uint64_t most) {
     LastWin *nearest = NULL;
     for (size_t i = 0; i < min_u64(heaps->last_win_count, LAST_WINS_KEPT); i++) {
@@ -44,7 +44,7 @@ static LastWin *nearest_search(HeapTable *heaps, Value rest, uint64_t most) {
     return nearest;
 }
 
-/* Rows ask in ascending order, so the answers before spare most of the scan. */
+/* The rows of a range ask about ascending heaps, so the earlier answers spare most of the scan. */
 bool heap_table_last_win(HeapTable *heaps, Value rest, uint64_t most, uint64_t *heap,
                          Error *error) {
     LastWin *earlier = nearest_search(heaps, rest, most);
@@ -81,7 +81,8 @@ bool heap_table_next_split(HeapTable *heaps, Value rest, uint64_t total, uint64_
             !watch_work(&meter, 2 * count, (Progress){"splits", *part, last}, error))
             return false;
         for (size_t i = 0; i < count; i++) {
-            /* Nearly all are numbers that do not cancel. */
+            /* This quick test passes over nearly all splits: both values are numbers, and their sum
+             * does not cancel `rest`. */
             const Value other = larger[count - 1 - i];
             if ((smaller[i] ^ other) != rest && !((smaller[i] | other) >> 63)) continue;
             const Value split = value_add(smaller[i], other);

@@ -8,7 +8,8 @@ enum { BLOCK_HEAPS = 1 << 17 };
 /* Replaces `content` by a block of the table's heaps from `first` up to `end`. */
 void block_write(const Table *table, const Game *game, uint64_t first, uint64_t end, Text *content);
 
-/* Whether the content is a block of this game that starts at `first`, and how many heaps it has. */
+/* Returns whether the content is a valid block of this game that starts at `first`, and then sets
+ * `*count` to its number of heaps. */
 bool block_is_sound(const Text *content, const Game *game, uint64_t first, size_t *count);
 
 /* The index-th value of a sound block. */

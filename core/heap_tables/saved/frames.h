@@ -1,4 +1,4 @@
-/* A file as a row of zstd frames, each with a checksum. */
+/* Reads and writes a file that is a sequence of zstd frames, each with a checksum. */
 #pragma once
 
 #include "base/text.h"

@@ -8,7 +8,7 @@
 
 enum { SHORT_SAMPLE = 14, DENSE_SAMPLE = 64, LAST_SAMPLE = 2048 };
 
-/* White space between tokens does not count. */
+/* Appends the line of one setting, with the white space between its tokens normalised. */
 static void add_line(Strings *lines, const char *prefix, const char *key, const char *value) {
     Text line = {0};
     text_format(&line, "%s%s =", prefix, key);
@@ -41,8 +41,8 @@ static const char *terminal_text(const Game *game) {
     return game->terminal.source ? typed : "none";
 }
 
-/* Neither the order of the options nor that of their parts counts. A heap whose moves cannot be
- * listed counts as having none. */
+/* Adds the options of a heap to a digest. Neither the order of the options nor that of their parts
+ * counts. A heap whose moves cannot be listed counts as having none. */
 static uint64_t add_moves(Game *game, uint64_t heap, uint64_t digest) {
     Positions options = {0};
     Words sum = {0};

@@ -15,7 +15,7 @@ typedef struct {
     SavedValues saved;
     uint64_t heap;
     Mex mex;
-    bool has_foreign_option; /* one that no table could have held */
+    bool has_foreign_option; /* the heap has an option that no table could have held */
 } SavedOptionSink;
 
 static Value saved_value(SavedValues saved, uint64_t heap) {

@@ -7,7 +7,7 @@
 
 /* The saved values of the heaps that come next in a table. */
 typedef struct {
-    const Table *table; /* holds the heaps before them */
+    const Table *table; /* holds the heaps before these values */
     const Value *values;
     size_t count;
 } SavedValues;
@@ -16,9 +16,10 @@ typedef struct {
 typedef struct {
     Game *game;
     const char *path;    /* for messages */
-    uint64_t file_heaps; /* how many the file holds */
+    uint64_t file_heaps; /* how many heaps the file holds */
     double credit;       /* the steps that may still be spent; below 0 after a costly heap */
 } SpotCheck;
 
-/* Fails if a heap that it tests contradicts the rules. */
+/* Tests as many of the saved values as the credit allows, and fails if one contradicts the
+ * rules. */
 bool spot_check_values(SpotCheck *check, SavedValues saved, Error *error);

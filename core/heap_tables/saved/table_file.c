@@ -15,12 +15,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A frame that zstd skips: its magic number, its length, our name, and then the version. */
+/* The file starts with a skippable zstd frame: its magic number, its length, the format's name, and
+ * then the version. */
 static const char SIGNATURE[] = "\x50\x2A\x4D\x18\x14\0\0\0gamesolve table\n";
 
 enum { SIGNATURE_BYTES = sizeof SIGNATURE - 1, VERSION_BYTES = 4, FORMAT_VERSION = 1 };
 
-/* A kill loses at most this share of the run, or these seconds. */
+/* The file is saved often enough that a kill loses at most this share of the run's time, and at
+ * most this many seconds. */
 static const double UNSAVED_SHARE = 0.05;
 static const double UNSAVED_SECONDS = 10;
 
@@ -28,10 +30,10 @@ struct TableFile {
     FrameFile frames;
     Game *game;
     bool writable;
-    uint64_t size, end;    /* in bytes and in heaps, of what is whole */
-    uint64_t first_offset; /* of the first block */
+    uint64_t size, end;    /* the bytes and the heaps of the file's undamaged part */
+    uint64_t first_offset; /* where the first block starts */
     double saved_at, synced_at;
-    SettingsFile settings; /* of a game that runs its user's code */
+    SettingsFile settings; /* kept only for a game that runs its user's code */
     ListedSettings listed_settings;
     SpotCheck spot_check;
 
@@ -107,7 +109,8 @@ static bool read_header(TableFile *file, const Text *identity, Error *error) {
            refuse_other_rules(file, bytes->at, identity->at, error);
 }
 
-/* Fails with ERROR_DAMAGED at the end of what is whole. */
+/* Reads the next block into `block`. Fails with ERROR_DAMAGED at the end of the file's undamaged
+ * part. */
 static bool read_next_block(TableFile *file, Error *error) {
     uint64_t offset = file->next_offset;
     size_t count = 0;
@@ -125,6 +128,7 @@ static void rewind_blocks(TableFile *file) {
     file->block_first = file->block_end = 0;
 }
 
+/* Reads all blocks to find where the undamaged part ends, and cuts off the rest. */
 static bool find_end(TableFile *file, Text *warning, Error *error) {
     rewind_blocks(file);
     while (read_next_block(file, error) &&

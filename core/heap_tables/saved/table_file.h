@@ -8,11 +8,12 @@
 
 typedef struct TableFile TableFile;
 
-/* Opens the file, or creates it. One that is no table of this game is refused and left untouched. A
- * damaged tail is cut off, with a sentence appended to `warning`. NULL on failure. */
+/* Opens the file, or creates it. A file that is not a table of this game is refused and left
+ * untouched. A damaged tail is cut off, with a sentence appended to `warning`. Returns NULL on
+ * failure. */
 TableFile *table_file_open(const char *path, Game *game, Text *warning, Error *error);
 
-/* Accepts NULL. It does not save. */
+/* Closes the file without saving. Accepts NULL. */
 void table_file_close(TableFile *file);
 
 /* The file holds every heap below this. */
@@ -27,5 +28,6 @@ bool table_file_restore(TableFile *file, Table *table, uint64_t end, Error *erro
 /* Appends the table's new heaps if that is due. Call it whenever the table has grown. */
 bool table_file_keep_up(TableFile *file, const Table *table, Error *error);
 
-/* Appends them now, and waits until they are on the disk. Sets the error only if it fails. */
+/* Appends the table's new heaps now, and waits until they are on the disk. Sets the error only if
+ * it fails. */
 bool table_file_save(TableFile *file, const Table *table, Error *error);
