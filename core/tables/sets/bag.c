@@ -1,7 +1,5 @@
 #include "tables/sets/bag.h"
 
-#include <assert.h>
-
 void bag_add(Bag *bag, Cell cell) {
     if (cell >= bag->counts.count) words_pad(&bag->counts, (size_t)cell + 64);
     if (bag->counts.at[cell]++ || cell < CELL_ZERO) return;
@@ -13,7 +11,6 @@ void bag_add(Bag *bag, Cell cell) {
 }
 
 void bag_remove(Bag *bag, Cell cell) {
-    assert(cell < bag->counts.count && bag->counts.at[cell] > 0);
     if (--bag->counts.at[cell] || cell < CELL_ZERO) return;
     uint64_t bit = cell_value(cell);
     for (Words *level = bag->full; level < bag->full + BAG_LEVELS; level++, bit /= 64) {
