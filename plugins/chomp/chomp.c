@@ -1,10 +1,10 @@
 /* Chomp. A move eats one square of a bar of chocolate, and all squares below it and to its right.
- * The top left square is poisoned, and eating it is no move.
+ * The top left square is poisoned, and eating it is not a move.
  *
- * A component is the outline of the bar, walked from its bottom left corner to its top right, a bit
- * for each step: 0 to the right and 1 up. The rows 3,1 are 0 1 0 0 1, from the lowest bit. A bar
- * with a few long rows, whose outline needs more than a word, is a 1 and then the length of each
- * row. */
+ * A bar is a Young diagram, and a component encodes its outline as a lattice path, walked from the
+ * bottom left corner to the top right. Each step is a bit: 0 to the right and 1 up. The rows 3,1
+ * are 0 1 0 0 1, from the lowest bit. A bar with a few long rows, whose outline needs more than a
+ * word, is encoded instead as a 1 and then the length of each row. */
 #include <gamesolve/plugin.h>
 
 #include <ctype.h>
@@ -37,7 +37,8 @@ static Bar bar_of(gamesolve_component outline) {
     return bar;
 }
 
-/* For a bar of at most FEW_ROWS rows: their lengths if the outline is too long, or else that. */
+/* Encodes a bar of at most FEW_ROWS rows in one word: as its outline if that fits, and otherwise as
+ * the lengths of its rows. */
 static uint64_t word_of(const Bar *bar) {
     uint64_t word = 0;
     if (bar->height + bar->rows[0] > 64) {
@@ -61,8 +62,9 @@ static bool put_bar(const Bar *bar, gamesolve_sink *out) {
     return out->put(out, &(gamesolve_component){words, length}, 1);
 }
 
-/* A bar plays like its mirror image in the diagonal. Delivers the wider one, or of two that are
- * equally wide the one whose first row that differs is shorter. */
+/* Delivers the canonical form of a bar. A bar plays like its mirror image in the diagonal, and the
+ * canonical one is the wider. If both are equally wide, it is the one whose first row that differs
+ * is shorter. */
 static bool put_canonical(const Bar *bar, gamesolve_sink *out) {
     if (bar->rows[0] > bar->height) return put_bar(bar, out);
     Bar mirror = {bar->rows[0], {0}};
@@ -103,8 +105,9 @@ static void canonical(void *game, gamesolve_component component, gamesolve_sink 
     put_canonical(&bar, out);
 }
 
-/* The bites in one row from `column` on, for a bar that is written by its rows and stays so. From
- * one column to the next, each row that the bite reaches is one longer. Returns their end. */
+/* Writes to `results` the bites in one row from `column` on, and returns the end of what it wrote.
+ * The bar and the results are all encoded by their rows. From one column to the next, each row that
+ * the bite reaches is one longer. */
 static uint64_t *list_long_bites(uint64_t word, const Bar *bar, size_t row, uint64_t column,
                                  uint64_t *results) {
     uint64_t step = 0;
@@ -116,7 +119,8 @@ static uint64_t *list_long_bites(uint64_t word, const Bar *bar, size_t row, uint
     return results;
 }
 
-/* For a few long rows. Only a bite that leaves a narrow or a lower bar can change the encoding. */
+/* Delivers the canonical options of a bar that is encoded by its rows. Only a bite that leaves a
+ * narrow or a lower bar can change the encoding. */
 static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out) {
     const Bar bar = bar_of(from);
     Bar rest = bar;
@@ -142,15 +146,17 @@ static void put_bites_of_few_rows(gamesolve_component from, gamesolve_sink *out)
     out->put_block(out, results, (size_t)(end - results), 1, 1);
 }
 
-/* A square is a step to the right and a later step up. Eating it reorders the steps from the one to
- * the other, so that all `ups` steps up come first. Steps up at the very start are empty rows. */
+/* Returns an outline after a bite. A square is a step to the right, `first`, and a later step up,
+ * `last`. Eating it reorders the steps from the one to the other, so that all `ups` steps up come
+ * first. Steps up at the very start are empty rows, and are dropped. */
 static uint64_t bite(uint64_t outline, int first, int last, int ups) {
     const uint64_t steps = (UINT64_C(2) << last) - (UINT64_C(1) << first);
     outline = (outline & ~steps) | ((UINT64_C(1) << ups) - 1) << first;
     return first ? outline : outline >> ups;
 }
 
-/* For an outline of one word. The mirror image is bitten alongside. */
+/* Delivers the canonical options of an outline of one word. Each bite is also made in the mirror
+ * image, so that no option has to be transposed. */
 static void put_bites_of_outline(uint64_t outline, gamesolve_sink *out) {
     const int end = 63 - __builtin_clzll(outline);
     const int all_ups = __builtin_popcountll(outline);
@@ -175,7 +181,7 @@ static void put_bites_of_outline(uint64_t outline, gamesolve_sink *out) {
     out->put_block(out, results, count, 1, 1);
 }
 
-/* The same options in canonical form. */
+/* Delivers the same options as `options`, in canonical form. */
 static void search_options(void *game, gamesolve_component from, gamesolve_sink *out) {
     (void)game;
     if (from.length > 1) {
@@ -192,7 +198,7 @@ static bool refuse(gamesolve_sink *out, gamesolve_fault fault, const char *sente
     return false;
 }
 
-/* Reads digits, and gives 0 if there are none. */
+/* Reads a decimal number, and returns 0 if there are no digits. */
 static unsigned long read_number(const char **text) {
     const char *digits = *text;
     *text += strspn(digits, "0123456789");
@@ -221,7 +227,8 @@ static bool put_word(const char *word, gamesolve_sink *out) {
     return put_bar(&bar, out);
 }
 
-/* Any number may be a range, as in "3x1..6". The first is replaced by each of its members. */
+/* Delivers the bars of a word in which any number may be a range, as in "3x1..6". It replaces the
+ * first range by each of its members, and recurses for the others. */
 static bool put_words(const char *word, gamesolve_sink *out) {
     enum { LONGEST_WORD = 256 };
     const char *start = strstr(word, "..");

@@ -1,8 +1,9 @@
 /* Coin-turning games: a move turns some coins of a row, the rightmost of them from heads to tails.
  *
- * A row is the places of its heads, ascending, and then a 0. In normal play it is worth the sum of
- * a heap for each head, since turning a coin twice and having two equal heaps both change nothing.
- * Users see only rows. */
+ * A row is encoded as the places of its heads, ascending, and then a 0. A component of one word is
+ * a heap, which stands for a single head. In normal play a row has the value of the sum of a heap
+ * for each head, since turning a coin twice and having two equal heaps both change nothing. Users
+ * see only rows. */
 #include "base/text.h"
 #include "coin_turning/turn_code.h"
 #include "formula/number.h"
@@ -64,13 +65,13 @@ static size_t count_heads(gamesolve_component row) {
     return row.length > 1 ? row.length - 1 : 1;
 }
 
-/* A row of tails is no component. */
+/* Delivers the row with these heads. A row of only tails is delivered as nothing. */
 static bool put_row(Words *heads, gamesolve_sink *out) {
     VEC_PUSH(heads, 0);
     return out->put(out, &(gamesolve_component){heads->at, heads->count}, heads->count > 1);
 }
 
-/* Lists the places that are in just one of two ascending lists. */
+/* Replaces `places` by the symmetric difference of two ascending lists. */
 static void list_differences(const uint64_t *one, size_t ones, const uint64_t *other, size_t others,
                              Words *places) {
     places->count = 0;
@@ -102,7 +103,8 @@ static bool put_turned(SumListing *listing) {
     return listing_spend(listing, count_heads(own->row)) && put_row(&game->result, own->out);
 }
 
-/* Moves that turn fewer coins come first, and then those from the right. */
+/* Moves that turn fewer coins come first, and among those, the moves whose rightmost coin is
+ * further right. */
 static void options(void *instance, gamesolve_component from, gamesolve_sink *out) {
     CoinGame *game = instance;
     const Turns turns = {game->code.at, game->code.count};

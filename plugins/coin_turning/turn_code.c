@@ -15,7 +15,8 @@ static bool accept(const char **at, char sign) {
     return is_there;
 }
 
-/* These return NULL, or what is wrong at `*at`. */
+/* Each read_ function returns NULL on success, and otherwise a sentence on what is wrong at
+ * `*at`. */
 static const char *read_number(const char **at, uint64_t least, uint64_t *number) {
     skip_spaces(at);
     if (!isdigit((unsigned char)**at)) return "expected a number of coins, as in 2, 1-3 or 1+";

@@ -7,6 +7,6 @@
 
 typedef VEC(gamesolve_turn) TurnCode;
 
-/* Appends a turn for each item. Returns NULL, or what is wrong at `*column`, which counts from 1.
- */
+/* Appends a turn for each item of the text. Returns NULL on success, and otherwise a sentence on
+ * what is wrong at `*column`, which counts from 1. */
 const char *turn_code_parse(const char *text, TurnCode *code, size_t *column);

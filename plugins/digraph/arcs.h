@@ -6,15 +6,17 @@
 
 #include <gamesolve/plugin.h>
 
-/* The vertices count from 0 in the order of first mention. A zeroed one is empty. */
+/* Adjacency lists in compressed sparse row form. The vertices count from 0 in the order of first
+ * mention. A zeroed Arcs is empty. */
 typedef struct {
     Intern names;
     Words starts;  /* for each vertex, and one more: where its arcs start */
-    Words targets; /* of the arcs, in the order of the file */
+    Words targets; /* the end of each arc; those of one vertex are in the order of the file */
     Words key;     /* work space */
 } Arcs;
 
-/* An edge that the file states to be undirected gives an arc each way. */
+/* Reads a graph from a file. An edge that the file states to be undirected gives an arc each
+ * way. */
 bool arcs_read(Arcs *arcs, const gamesolve_host *host, const char *path, Error *error);
 void arcs_free(Arcs *arcs);
 

@@ -41,7 +41,7 @@ static void options(void *game, gamesolve_component from, gamesolve_sink *out) {
         out->put_block(out, arcs->targets.at + start[0], start[1] - start[0], 1, 1);
 }
 
-/* Returns false if there is no such vertex. */
+/* Delivers the vertex with this name. Returns false if there is none. */
 static bool put_named(Arcs *arcs, const char *name, gamesolve_sink *out) {
     char *composed = string_composed(name);
     uint64_t vertex = 0;
@@ -52,7 +52,8 @@ static bool put_named(Arcs *arcs, const char *name, gamesolve_sink *out) {
     return found;
 }
 
-/* Delivers those whose names are the numbers of a range. */
+/* Delivers the vertices whose names are the numbers of a range. Returns false if the word is not a
+ * range, or one of the vertices does not exist. */
 static bool put_range(Arcs *arcs, const char *word, gamesolve_sink *out) {
     const char *dots = strstr(word, "..");
     char *low = string_slice(word, dots ? (size_t)(dots - word) : 0);

@@ -4,7 +4,7 @@
 static const char *const move_sets[] = {"delete-edge", "delete-safe-edge", NULL};
 
 static void *create(const gamesolve_host *host, gamesolve_traits *traits) {
-    /* Every safe edge is an edge, so both sets together are the first. */
+    /* Every safe edge is an edge, so choosing both move sets is the same as choosing the first. */
     const GraphMove move = host->move_sets & 1 ? DELETE_EDGE : DELETE_SAFE_EDGE;
     return graph_create(move, host, traits);
 }

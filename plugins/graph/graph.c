@@ -5,7 +5,7 @@
 
 static const char *const keys[] = {"moves", "family", NULL};
 
-/* In the order of GraphMove. */
+/* The names of the moves, in the order of GraphMove. */
 static const char *const move_names[] = {"delete-edge",      "delete-vertex",
                                          "contract-edge",    "delete-neighbourhood",
                                          "delete-edge-ends", NULL};

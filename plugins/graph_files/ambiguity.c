@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Where no more than one name in so many is a word, a word that comes once is a stray. */
+/* If at most one name in this many is a word and not a number, a word that occurs only once is
+ * taken for a stray remark. */
 enum { NAMES_FOR_STRAY_WORD = 5 };
 
 static bool is_made_of(const char *name, const char *bytes) {
@@ -41,12 +42,14 @@ bool check_vertex_name(const Row *row, const Header *header, const char *name, E
                       row->line, name, fault);
 }
 
+/* A whole edge list, with how often each name occurs. */
 typedef struct {
     const EdgeTable *table;
     const Header *header;
     const Links *links;
     Intern names;
-    Words mentions; /* of each name */
+    Words mentions; /* how often each name occurs, by its id */
+    /* The totals over all names, and over those that are not numbers. */
     size_t all_mentions, word_mentions;
 } EdgeList;
 
@@ -73,7 +76,8 @@ static void count_mentions(EdgeList *list) {
     VEC_FREE(&packed);
 }
 
-/* Whether the first line could be the number of vertices, of edges, or both, as in contests. */
+/* Returns whether the first line could be the number of vertices, of edges, or both, as in the
+ * input of programming contests. */
 static bool may_be_counts(const EdgeList *list) {
     const Links *links = list->links;
     const Link *first = links->at;
@@ -89,8 +93,8 @@ static bool may_be_counts(const EdgeList *list) {
     return count >= largest || count == links->count - 1;
 }
 
-/* A first line whose names occur nowhere else may be a header or a title. pandas names its columns
- * 0 and 1 by default. */
+/* Refuses a first line that may be a count, a header or a title. A line whose names occur nowhere
+ * else is suspect. That includes `0,1`, since pandas names its columns 0 and 1 by default. */
 static bool check_first_line(const EdgeList *list, Error *error) {
     const Link *first = list->links->at;
     if (list->header->first_row || list->links->count < 2) return true;
@@ -113,7 +117,7 @@ static bool check_first_line(const EdgeList *list, Error *error) {
                       first->line, list->table->separator);
 }
 
-/* `b #note` could be the vertex b with a comment. */
+/* Returns whether a name such as `b #note` could be the vertex b with a comment. */
 static bool may_end_in_comment(const EdgeList *list, const char *name) {
     const char *mark = strchr(name, ' ');
     while (mark && !comment_mark_length(mark + 1)) mark = strchr(mark + 1, ' ');
@@ -141,7 +145,7 @@ static bool check_name_in_file(const EdgeList *list, const Row *row, const char 
                row->line, name);
 }
 
-/* Files that were joined repeat their header. */
+/* Returns whether a row looks like a second header, as when two files were joined. */
 static bool is_later_header(const EdgeList *list, const Row *row, const Link *link) {
     const size_t first_row = list->header->first_row;
     return link->to &&
@@ -167,7 +171,8 @@ static bool check_link(const EdgeList *list, const Row *row, const Link *link, E
            check_name_in_file(list, row, link->to, error);
 }
 
-/* `#1,b` could be a row, unless it names the columns, or #1 would be a word among numbers. */
+/* Returns whether a comment such as `#1,b` could be an edge. It cannot if it names the columns, or
+ * if #1 would be a word among numbers. */
 static bool may_be_row(const EdgeList *list, const Row *comment) {
     const Header *header = list->header;
     const size_t mark = comment_mark_length(comment->text);
@@ -181,15 +186,16 @@ static bool may_be_row(const EdgeList *list, const Row *comment) {
            (list->word_mentions || is_tag_below_header || (header->ends[0] && header->ends[1]));
 }
 
-/* The one word of a comment such as `# a`, or NULL. */
+/* Returns the one word of a comment such as `# a`, or NULL. */
 static const char *only_word(const Row *comment) {
     return string_starts(comment->text, "# ") && !strpbrk(comment->text + 2, " \t")
                ? comment->text + 2
                : NULL;
 }
 
-/* In LGL, a line `# a` names a vertex, and the lines below it name its neighbours. In TGF, a bare #
- * parts the vertices and their labels from the edges. Returns the format's name, or NULL. */
+/* Returns the name of another format that the comment may belong to, or NULL. In LGL, a line `# a`
+ * names a vertex, and the lines below it name its neighbours. In TGF, a bare # separates the
+ * vertices and their labels from the edges. */
 static const char *format_with_marks(const EdgeList *list, const Row *comment) {
     const RowList *comments = &list->table->comments;
     const Row *first_row = list->table->rows.at;

@@ -5,11 +5,10 @@
 #include "graph_files/header.h"
 #include "graph_files/links.h"
 
-/* For one name of a vertex, as a row has it. */
+/* Checks one name of a vertex in a row. */
 bool check_vertex_name(const Row *row, const Header *header, const char *name, Error *error);
 
-/* For what shows only in the whole file. The links are those of the rows after the header, in
- * order.
- */
+/* Checks for the ambiguities that show only in the whole file. `links` must have one link for each
+ * row after the header, in order. */
 bool check_edge_list(const EdgeTable *table, const Header *header, const Links *links,
                      Error *error);

@@ -15,7 +15,7 @@ typedef struct {
     Strings words;
     uint64_t edge_lines;
     Intern pairs;     /* the ends of each edge, the lower first, and whether it is an arc */
-    Words first_ends; /* of each of those, as it was first listed */
+    Words first_ends; /* for each pair, the end that came first when it was first listed */
 } DimacsReading;
 
 /* Goes to the next line that is no comment. */
@@ -55,7 +55,8 @@ bool is_dimacs(const char *text) {
     return found;
 }
 
-/* Many published files list each edge from both its ends. */
+/* Adds an edge or an arc. Many published files list each edge from both its ends, so the reverse of
+ * a known edge is skipped. */
 static void add_edge(DimacsReading *reading, const uint64_t *ends, bool is_arc, Links *links) {
     const uint64_t pair[] = {min_u64(ends[0], ends[1]), max_u64(ends[0], ends[1]), is_arc};
     const InternId id = intern_add(&reading->pairs, pair, COUNT_OF(pair));

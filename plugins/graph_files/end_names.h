@@ -9,5 +9,5 @@ enum { END_NAME_PAIRS = 13 };
  * is the one that settles any doubt. */
 extern const char *const END_NAMES[END_NAME_PAIRS][2];
 
-/* Whether two cells are one of these pairs. */
+/* Returns whether two cells are one of the pairs in END_NAMES. */
 bool names_ends(const char *first, const char *second);

@@ -10,5 +10,5 @@ bool edge_list_read(const char *text, Links *links, Error *error);
 bool is_dimacs(const char *text);
 bool dimacs_read(const char *text, Links *links, Error *error);
 
-/* This takes the file's bytes, since XML states its own encoding. */
+/* Reads GraphML from the file's raw bytes, since XML states its own encoding. */
 bool graphml_read(const Text *bytes, Links *links, Error *error);

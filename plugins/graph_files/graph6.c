@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Each character holds six bits, the first one highest, above this code. */
+/* Each character is FIRST_CODE plus six bits, of which the first is the highest. */
 enum { FIRST_CODE = '?', LAST_CODE = '~' };
 
 const char *graph6_without_header(const char *text) {
@@ -21,7 +21,8 @@ static size_t alphabet_span(const char *text) {
     return length;
 }
 
-/* Returns the rest of the text, or NULL if it ends within the number. */
+/* Reads the number of vertices. Returns the rest of the text, or NULL if the text ends within the
+ * number. */
 static const char *read_vertex_count(const char *text, uint64_t *count) {
     const size_t marks = text[0] != LAST_CODE ? 0 : text[1] != LAST_CODE ? 1 : 2;
     const size_t digits = marks ? 3 * marks : 1;
@@ -47,9 +48,9 @@ static bool check_characters(const char *text, Error *error) {
     return !text[end] || FAIL_INPUT(error, "character %zu is not one of ? to ~", end + 1);
 }
 
-/* Each item is a bit that moves on to the next vertex, and then a number: a later vertex to move
- * to, or the other end of an edge. The padding is bits that are set, and moves past the last
- * vertex. */
+/* Decodes the edges of sparse6. Each item is a bit that moves on to the next vertex, and then a
+ * number: a later vertex to move to, or the other end of an edge. The padding is set bits, which
+ * move past the last vertex. */
 static bool decode_sparse(const char *bits, Graph *graph, Error *error) {
     uint64_t width = 0;
     while ((uint64_t)1 << width < graph->vertices) width++;

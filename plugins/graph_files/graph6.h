@@ -11,5 +11,6 @@ static inline bool is_digraph6(const char *text) {
     return *text == '&';
 }
 
-/* Replaces the graph. sparse6 and digraph6 may hold loops, and sparse6 repeated edges. */
+/* Decodes one graph in any of the three formats, replacing `graph`. sparse6 and digraph6 may hold
+ * loops, and sparse6 repeated edges. */
 bool graph6_decode(const char *text, Graph *graph, Error *error);

@@ -5,7 +5,7 @@
 #include <expat.h>
 #include <string.h>
 
-/* Stands between an element's namespace and its name. */
+/* Expat puts this character between an element's namespace and its name. */
 enum { NAMESPACE_END = ' ' };
 
 typedef struct {
@@ -23,7 +23,8 @@ static const char *attribute(const char **attributes, const char *name) {
     return NULL;
 }
 
-/* Editors keep elements of their own in a file, in other namespaces. */
+/* Returns an element's name without its namespace, or "" if that is not GraphML's. Editors keep
+ * elements of their own in a file, in other namespaces. */
 static const char *name_in_graphml(const char *element) {
     const char *end = strrchr(element, NAMESPACE_END);
     if (!end) return element;
@@ -74,7 +75,8 @@ static void *allocate(size_t bytes) {
     return memory_zeroed(bytes, 1);
 }
 
-/* A node may be declared after the edges that name it. */
+/* Checks that no node is declared twice, and that every edge names declared nodes. This waits for
+ * the end of the file, since a node may be declared after its edges. */
 static bool check_nodes(const Links *links, Error *error) {
     Intern nodes = {0};
     Words packed = {0};

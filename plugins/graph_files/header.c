@@ -10,14 +10,15 @@
 
 enum { MOST_TITLES = 5 };
 
-/* The count of cells, if the row has no such cell. */
+/* Returns the index of the cell with this name, or the count of cells if there is none. */
 static size_t place_of(const Row *row, const char *name) {
     size_t place = 0;
     while (place < row->cells.count && !keyword_equal(row->cells.at[place], name)) place++;
     return place;
 }
 
-/* Returns the index of the first pair of names that the row has, or their count. */
+/* Returns the index of the first pair in END_NAMES that the row has, and sets `ends` to its
+ * columns. Returns END_NAME_PAIRS if it has none. */
 static size_t find_named_ends(const Row *row, size_t *ends) {
     for (size_t pair = 0; pair < END_NAME_PAIRS; pair++) {
         for (size_t end = 0; end < 2; end++) ends[end] = place_of(row, END_NAMES[pair][end]);
@@ -26,8 +27,8 @@ static size_t find_named_ends(const Row *row, size_t *ends) {
     return END_NAME_PAIRS;
 }
 
-/* pandas and R write the number of each row first, in a column without a name. pandas calls that
- * column "Unnamed: 0" when it reads the file again. */
+/* Counts the leading columns that only number the rows. pandas and R write such a column without a
+ * name, and pandas calls it "Unnamed: 0" when it reads the file again. */
 static size_t count_index_columns(const Row *row) {
     size_t count = 0;
     while (count + 2 < row->cells.count &&
@@ -36,8 +37,8 @@ static size_t count_index_columns(const Row *row) {
     return count;
 }
 
-/* R's write.table numbers the rows, but leaves that column out of the header. Without quotes, only
- * a word in the next cell tells such a number from a vertex. */
+/* Returns whether the rows start with a number that has no cell in the header, as R's write.table
+ * writes them. Without quotes, only a word in the next cell tells such a number from a vertex. */
 static bool lacks_index_cell(const EdgeTable *table, const Row *header) {
     const Row *end = table->rows.at + table->rows.count;
     for (const Row *row = header + 1; row < end; row++) {
@@ -69,7 +70,8 @@ static bool has_vertex(const Row *row, const size_t *ends, const char *name) {
     return false;
 }
 
-/* Whether another row has one of the two names as a vertex, as a network with a source may. */
+/* Returns whether another row has one of the two column names as a vertex, as a network with a
+ * vertex "source" may. */
 static bool names_vertex(const EdgeTable *table, const Row *row, const size_t *ends) {
     VEC_EACH (other, &table->rows)
         if (!string_equal(other->text, row->text) &&
@@ -86,8 +88,9 @@ static bool refuse_columns(const Row *row, Error *error) {
                       row->line);
 }
 
-/* In `user,friend,from,to` the last two columns may hold dates, so two other names before such a
- * pair leave a doubt. */
+/* Accepts a row with a usual pair of names as the header, unless that is ambiguous. For example, in
+ * `user,friend,from,to` the last two columns may hold dates, so two other names before such a pair
+ * leave a doubt. */
 static bool accept_named_ends(const EdgeTable *table, size_t index, size_t pair, Header *header,
                               Error *error) {
     const Row *row = &table->rows.at[index];
@@ -122,8 +125,9 @@ static bool has_target_first(const char *first, const char *second) {
            starts_with_any(second, (const char *const[]){"source", "src", "from", "origin", NULL});
 }
 
-/* Other names make a header only in the first row, and only where they cannot be vertices: beside
- * an index or a column `weight`, or above nothing but numbers. */
+/* Seeks a header without a usual pair of names. Other names make a header only in the first row,
+ * and only where they cannot be vertices: beside an index or a column `weight`, or above nothing
+ * but numbers. */
 static bool find_other_header(const EdgeTable *table, Header *header, Error *error) {
     const Row *row = table->rows.at;
     const size_t first = count_index_columns(row);

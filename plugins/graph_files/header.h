@@ -5,9 +5,10 @@
 
 typedef struct {
     size_t first_row; /* the row after the header; 0 if there is no header */
-    size_t columns;
-    size_t ends[2];
+    size_t columns;   /* the most cells that a row may fill */
+    size_t ends[2];   /* the columns of an edge's start and end */
 } Header;
 
-/* Fails if a header leaves it open which columns are meant. The table has a row. */
+/* Finds the header, if there is one. Fails if a header leaves it open which columns are meant. The
+ * table must have a row. */
 bool header_find(const EdgeTable *table, Header *header, Error *error);

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* Only the game on directed graphs heeds this. */
+/* The direction of a link, which only the plugin digraph uses. */
 typedef enum {
     LINK_ONE_WAY,
     LINK_BOTH_WAYS,
@@ -17,15 +17,16 @@ typedef struct {
     LinkDirection direction;
 } Link;
 
-/* It owns the names. A zeroed list is empty. */
+/* A list of links, which owns their names. A zeroed list is empty. */
 typedef VEC(Link) Links;
 
-/* Copies the names, with their accents composed. The link leads one way. */
+/* Adds a link that leads one way. It copies the names, with their accents composed. `to` may be
+ * NULL. */
 void links_add(Links *links, const char *from, const char *to, size_t line);
-/* The same for vertices that are numbers. */
+/* Does as links_add for vertices whose names are numbers. */
 void links_add_numbered(Links *links, uint64_t from, const uint64_t *to, size_t line);
 void links_free(Links *links);
 
-/* Says that a file has more vertices without an edge than a sum has room for, if it has. A few
- * bytes can announce any number. */
+/* Fails if a graph with these counts must have more components than a sum may have parts. A few
+ * bytes of a file can announce any number of vertices, so this is tested before they are made. */
 bool check_vertex_count(uint64_t vertices, uint64_t edges, Error *error);

@@ -7,21 +7,23 @@
 #include <string.h>
 #include <strings.h>
 
-/* Of two separators that are in equally many lines, the first is the file's. */
+/* The possible separators. If two occur in equally many lines, the earlier one here is chosen. */
 static const char SEPARATORS[] = "\t;|, -";
 
 size_t comment_mark_length(const char *text) {
     return *text == '#' || *text == '%' ? 1 : string_starts(text, "//") ? 2 : 0;
 }
 
-/* A spreadsheet writes #N/A for a failed formula, and # as the name of a column. */
+/* Returns whether a line is a comment. Not every # starts one: a spreadsheet writes #N/A for a
+ * failed formula, and # as the name of a column. */
 static bool is_comment(const char *line) {
     return comment_mark_length(line) && !spreadsheet_error_length(line) &&
            !string_starts(line, "#,") && !string_starts(line, "#;");
 }
 
-/* The last byte of the quoted cell that starts at `at`, or `at` itself if none starts there, or
- * NULL if the quote never closes. A quote in the middle of a cell may be the sign for inches. */
+/* Returns the last byte of the quoted cell that starts at `at`, or `at` itself if none starts
+ * there, or NULL if the quote never closes. A quote in the middle of a cell may be the sign for
+ * inches. */
 static const char *skip_quoted(const char *start, const char *at) {
     const char *before = at;
     while (before > start && before[-1] == ' ') before--;
@@ -32,8 +34,9 @@ static const char *skip_quoted(const char *start, const char *at) {
     return starts_cell || (close && close < at + strcspn(at, "\n")) ? close : at;
 }
 
-/* A comment at the end of a line has white space on both sides of its mark. Before a digit the mark
- * may be part of a name, as in `Room # 1`. NetworkX ends a line with attributes in braces. */
+/* Returns whether the rest of a line, from `at` on, is to be ignored. A comment at the end of a
+ * line has white space on both sides of its mark. Before a digit the mark may be part of a name, as
+ * in `Room # 1`. NetworkX ends a line with attributes in braces. */
 static bool ends_content(const char *start, const char *at) {
     const size_t mark = comment_mark_length(at);
     if (at == start || !strchr(" \t,;", at[-1])) return false;
@@ -42,7 +45,7 @@ static bool ends_content(const char *start, const char *at) {
            !(at[mark] == ' ' && is_digit(at[mark + 1]) && !is_digit(*start));
 }
 
-/* Takes off the brackets of "(0, 1)" and "[0, 1],". */
+/* Copies the content of a line, without the brackets of "(0, 1)" and "[0, 1],". */
 static char *copy_content(const char *start, const char *end) {
     while (end > start && is_space(end[-1])) end--;
     const char *close = end - (end > start && end[-1] == ',');
@@ -131,7 +134,8 @@ static char choose_separator(const RowList *rows) {
     return SEPARATORS[best] == '\t' && mixes_tabs_and_spaces(rows) ? ' ' : SEPARATORS[best];
 }
 
-/* Python quotes with ', and spreadsheets write 7 as 7.0. */
+/* Receives a cell from libcsv. It takes off Python's single quotes, and turns a spreadsheet's 7.0
+ * back into 7. */
 static void add_cell(void *bytes, size_t count, void *row) {
     char *copy = string_slice(count ? bytes : "", count);
     char *cell = string_trim(copy);
@@ -144,8 +148,9 @@ static void add_cell(void *bytes, size_t count, void *row) {
     memory_free(copy);
 }
 
-/* Between spaces, and beside the dashes of `0 -- 1`, there are no empty cells. */
-static void drop_fillers(Strings *cells) {
+/* Drops the cells that are empty or only dashes, which come from runs of spaces and from `0 --
+ * 1`. */
+static void drop_blank_cells(Strings *cells) {
     size_t kept = 0;
     VEC_EACH (cell, cells) {
         if (!(*cell)[strspn(*cell, "-")]) {
@@ -170,10 +175,11 @@ static void split_row(Row *row, char separator) {
     csv_fini(&parser, add_cell, NULL, row);
     csv_free(&parser);
     memory_free(text);
-    if (separator == ' ' || separator == '-') drop_fillers(&row->cells);
+    if (separator == ' ' || separator == '-') drop_blank_cells(&row->cells);
 }
 
-/* In `Apt # B,Bo` the comment would swallow the separator, and the edge with it. */
+/* Refuses a line such as `Apt # B,Bo`, in which a comment would swallow the separator, and the edge
+ * with it. */
 static bool check_end_comment(const Row *row, char separator, Error *error) {
     return row->cells.count > 1 || strchr(" -", separator) ||
            !memchr(row->rest, separator, strcspn(row->rest, "\n")) ||

@@ -4,8 +4,9 @@
 
 #include "base/text.h"
 
+/* One line of an edge list. */
 typedef struct {
-    char *text;    /* without any comment at its end; it runs on while a quoted cell does */
+    char *text;    /* without any comment at its end; a quoted cell may span several lines */
     Strings cells; /* trimmed and without their quotes; empty ones keep their place */
     size_t line;
     const char *rest; /* what follows `text` in the file; valid only while the table is read */
@@ -24,7 +25,7 @@ typedef struct {
 bool edge_table_read(EdgeTable *table, const char *text, Error *error);
 void edge_table_free(EdgeTable *table);
 
-/* The length of the #, % or // that the text starts with, or 0. */
+/* Returns the length of the #, % or // that the text starts with, or 0. */
 size_t comment_mark_length(const char *text);
 
 /* Whether the row has this cell in quotes, which says that it is a name. */

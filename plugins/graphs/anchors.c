@@ -4,9 +4,9 @@
 
 /* A graph without its leaves and anchors. */
 typedef struct {
-    bool gone[MAX_VERTICES];
-    Vertex ties[MAX_VERTICES]; /* the edges from each vertex to anchors */
-    size_t free_edges;         /* between two anchors */
+    bool gone[MAX_VERTICES];   /* the leaves and the anchors */
+    Vertex ties[MAX_VERTICES]; /* how many edges lead from each vertex to anchors */
+    size_t free_edges;         /* how many edges join two anchors */
 } Core;
 
 static void find_core(const Graph *graph, const Vertex *degrees, const Edge *deleted, Core *core) {
@@ -29,8 +29,9 @@ static void add_path(Sum *sum, uint64_t vertices) {
     sum_end_part(sum);
 }
 
-/* Any anchors will do, so the part gets as few as it can: the first tie of each vertex goes to one,
- * the second to another, and so on. */
+/* Adds one connected part of the core to the sum, with new anchors for its ties. Any anchors will
+ * do, so the part gets as few as it can: the first tie of each vertex goes to one anchor, the
+ * second to another, and so on. */
 static void add_part(GraphGame *game, const Part *part, const Core *core) {
     Graph *tied = &game->changed;
     tied->vertices = part->vertices;
@@ -67,8 +68,8 @@ SmallAnchors small_anchors(const GraphGame *game) {
     return small;
 }
 
-/* Whether the edge is in a triangle without anchors, and its going makes no new leaf. In a dense
- * graph most are, and then nothing falls apart. */
+/* Returns whether the edge is in a triangle without anchors, and deleting it makes no new leaf.
+ * Then nothing falls apart. In a dense graph this holds for most edges. */
 static bool changes_little(const GraphGame *game, const SmallAnchors *small, Edge edge) {
     if (small->anchors == UINT16_MAX) return false;
     const uint16_t *rows = small->graph.rows;
@@ -95,7 +96,7 @@ static void add_parts_between_anchors(GraphGame *game, const Edge *deleted) {
     degrees[deleted->from]++;
     degrees[deleted->to]++;
     for (size_t i = 0; i < core.free_edges; i++) add_path(&game->sum, 4);
-    /* Only stars are left, and there the game is not over yet. */
+    /* If only stars are left, the game is not over yet, and a single edge stands for them. */
     if (!game->sum.parts.count) add_path(&game->sum, 2);
 }
 

@@ -1,5 +1,7 @@
 #include "graphs/bit_rows.h"
 
+#include <assert.h>
+
 #include "base/bits.h"
 #include "base/machine.h"
 
@@ -24,14 +26,15 @@ void bit_rows_load(BitRows *rows, const Graph *graph) {
     }
 }
 
-/* The first member, or 64 * width. */
+/* Returns the lowest member, or 64 * width if the set is empty. */
 SPECIALISED size_t first_member(const VertexSet *set, size_t width) {
     for (size_t i = 0; i < width; i++)
         if (set->words[i]) return 64 * i + (size_t)__builtin_ctzll(set->words[i]);
     return 64 * width;
 }
 
-/* Moves the part that holds the first vertex of `rest` out of it. */
+/* Removes from `rest` the connected part that holds its first vertex, and returns that part. The
+ * search is a flood fill on bitsets. */
 SPECIALISED VertexSet take_part(const BitRows *rows, VertexSet *rest, size_t width) {
     VertexSet part = *rest;
     VertexSet waiting = {0};
@@ -84,7 +87,9 @@ SPECIALISED VertexSet set_without(const BitRows *rows, Taken taken, size_t width
     return rest;
 }
 
-/* For rows of one word. Without an instruction that packs bits, listing the edges is as fast. */
+/* Appends a part to `small` if it has few enough vertices, and returns whether it did. The rows
+ * must be one word each. This pays only with an instruction that packs bits (PEXT); without one,
+ * listing the edges is as fast. */
 #ifdef __x86_64__
 WITH_AVX2 static inline bool add_if_small(const BitRows *rows, uint64_t set, SmallGraphs *small) {
     if (__builtin_popcountll(set) > SMALL_VERTICES) return false;
@@ -126,6 +131,7 @@ WITH_AVX2 static void split_with_avx2(const BitRows *rows, Taken taken, SmallGra
 }
 
 void bit_rows_split(const BitRows *rows, Taken taken, SmallGraphs *small, Split *split) {
+    assert(rows->width != 0);
     VEC_RESERVE(&split->members, rows->vertices);
     VEC_RESERVE(&split->edges, rows->edges + 1);
     machine_has_avx2() ? split_with_avx2(rows, taken, small, split)

@@ -2,7 +2,8 @@
 
 #include "graphs/board_bits.h"
 
-/* In a grid, the ends of an edge differ by 1 or by the width. Returns 0 if they do not here. */
+/* Infers the width of the grid from the numbers of the vertices: the ends of each edge differ by 1
+ * or by the width. Returns 0 if no width fits. */
 static uint32_t width_from_numbers(const Part *part, const uint32_t *numbers) {
     uint32_t width = 0;
     for (size_t i = 0; i < part->edge_count; i++) {
@@ -42,7 +43,8 @@ bool encode_as_board(const Part *part, const Names *names, Words *words) {
     for (Vertex v = 0; v < part->vertices; v++)
         cells |= UINT64_C(1) << ((numbers[v] / stride - top) * width + numbers[v] % stride - left);
 
-    /* Each edge is one of the board's, so the two are the same if they have equally many. */
+    /* Each edge of the part is an edge of the board, so the two graphs are the same if they have
+     * equally many. */
     const size_t start = words->count;
     const Grid grid = grid_of((unsigned)width);
     encode_cells(&grid, (Layers){cells, 0}, words);
@@ -61,7 +63,8 @@ typedef struct {
     CellLanes first_part; /* the cells that are connected to the lowest */
 } BoardLanes;
 
-/* As sides_of. Vectors go by address, since their way of passing depends on the processor. */
+/* The Sides of a vector of sets, and their union. Vectors are passed by address, since the
+ * convention for passing them by value depends on the processor. */
 typedef struct {
     CellLanes left, right, above, below, any;
 } LaneSides;
@@ -116,6 +119,7 @@ SPECIALISED void reduce(const Grid *grid, BoardLanes *lanes) {
     lanes->stems = stems;
 }
 
+/* Flood-fills each lane from its lowest cell. */
 SPECIALISED void find_first_parts(const Grid *grid, BoardLanes *lanes) {
     CellLanes part = lanes->cells & (0 - lanes->cells);
     for (CellLanes before = {0}; lanes_differ(&part, &before);) {
@@ -140,7 +144,8 @@ SPECIALISED CellSet first_part(const Grid *grid, CellSet cells) {
     return part;
 }
 
-/* What each move takes. A cell has up to two moves with later cells, and one with its leaf. */
+/* The cells that each move takes. A cell has up to two moves with later cells, and one with its
+ * leaf. */
 typedef struct {
     CellSet taken[3 * MAX_CELLS + LANES];
     size_t count;
@@ -161,7 +166,8 @@ SPECIALISED void list_moves(const Grid *grid, Layers layers, GraphMove move, Boa
                 moves->taken[count++] = cell | around(grid, cell);
                 continue;
             }
-            /* Each is written, and counted only if it is a move: no branch could foresee that. */
+            /* Each pair is written, and counted only if it is a move, since no branch could predict
+             * that. */
             const Sides s = sides_of(grid, cell);
             const CellSet partners[] = {s.below, s.right, s.left, s.above};
             for (size_t i = 0; i < COUNT_OF(partners); i++) {
@@ -218,21 +224,23 @@ void put_board_options(Component board, GraphMove move, bool plain, Sum *sum, ga
                        : put_options(board, move, plain, sum, out);
 }
 
-/* Whether a half turn leaves the board as it is, and takes no cell to itself or to a neighbour. */
+/* Returns whether the second player can use a mirror strategy: a half turn leaves the board as it
+ * is, and takes no cell to itself or to a neighbour. */
 SPECIALISED bool can_be_mirrored(Layers layers, Sides s, unsigned width) {
     const CellSet cells = layers[CELLS];
     const unsigned first = (unsigned)__builtin_ctzll(cells);
     const unsigned last = MAX_CELLS - 1 - (unsigned)__builtin_clzll(cells);
     if (as_number(half_turn(layers >> first, last + 1 - first)) != as_number(layers >> first))
         return false;
-    /* A cell and its image add up to this. */
+    /* The indices of a cell and of its image add up to `sum`. */
     const unsigned sum = first + last;
     if ((sum % 2 ? cells & s.right : cells) >> sum / 2 & 1) return false;
     return sum < width || (sum - width) % 2 || !(cells >> (sum - width) / 2 & 1);
 }
 
-/* What is left of the work on `size` vertices once the `crossing` edges that leave `side` are gone,
- * with what it takes to remove them. Where the cut is of no use that is about `size` squared. */
+/* Estimates the work on a board of `size` vertices that is cut in two by removing the `crossing`
+ * edges that leave `side`, including the work of removing them. For a useless cut that is about
+ * `size` squared. */
 SPECIALISED uint64_t work_after_cut(Layers layers, uint64_t size, CellSet side, CellSet crossing) {
     const uint64_t near = count_cells(layers[CELLS] & side) + count_cells(layers[STEMS] & side);
     return near * near + (size - near) * (size - near) + 3 * size * count_cells(crossing);
@@ -258,10 +266,10 @@ SPECIALISED uint32_t difficulty_of(Component board) {
         side |= row;
         least = min_u64(least, work_after_cut(layers, size, side, layers[CELLS] & s.below & row));
     }
-    const float felt_size = (float)(least + size * size) / (float)(2 * size);
+    const float effective_size = (float)(least + size * size) / (float)(2 * size);
     const float weight =
         can_be_mirrored(layers, s, grid.width) ? SPARSE_WEIGHT / 4.0F : SPARSE_WEIGHT;
-    return (uint32_t)(felt_size * felt_size * weight);
+    return (uint32_t)(effective_size * effective_size * weight);
 }
 
 WITH_AVX2 static uint32_t difficulty_with_avx2(Component board) {

@@ -1,6 +1,6 @@
-/* Boards: connected sets of cells of a grid, each joined to all its neighbours. Where moves take
- * vertices, every option of a board consists of boards, and a few operations on one word do the
- * work of the general code.
+/* Boards: connected sets of cells of a grid, each joined to all its neighbours, stored as
+ * bitboards. Where moves take vertices, every option of a board consists of boards, and a few
+ * operations on one word do the work of the general code.
  *
  * Bit row * width + column stands for a cell. A second word marks the stems: cells with one more
  * neighbour, a leaf, which has no place on the grid. Only searches make stems. The canonical form
@@ -9,12 +9,13 @@
 
 #include "graphs/graph_game.h"
 
-/* Appends the canonical form, if the vertices are named as in `grid:RxC` and fit a board. */
+/* If the vertices are named as in `grid:RxC` and fit a board, appends the canonical form and
+ * returns true. */
 bool encode_as_board(const Part *part, const Names *names, Words *words);
 
-/* As the plugin's `difficulty`: about SPARSE_WEIGHT times the square of a size. */
+/* Returns the plugin's `difficulty` for a board: about SPARSE_WEIGHT times the square of a size. */
 uint32_t board_difficulty(Component board);
 
-/* Delivers the options in canonical form. With `plain`, cells that cannot affect play are left out.
- * `sum` is work space. */
+/* Delivers the options in canonical form. `plain` is as in gamesolve_host, and lets cells that
+ * cannot affect play be left out. `sum` is work space. */
 void put_board_options(Component board, GraphMove move, bool plain, Sum *sum, gamesolve_sink *out);

@@ -1,5 +1,5 @@
-/* Sets of cells of a grid as the bits of a word, and the canonical form of one. All is inlined, so
- * that it can be compiled for the processor at hand. */
+/* Bitboards: sets of cells of a grid as the bits of a word, and their canonical form. Every
+ * function is inlined, so that it can be compiled for the processor at hand. */
 #pragma once
 
 #include "base/machine.h"
@@ -10,11 +10,12 @@ enum { MAX_CELLS = 64 };
 
 typedef uint64_t CellSet;
 
-/* The cells and the stems among them. Whatever moves the one moves the other. */
+/* The cells of a board and the stems among them, in one vector, so that each shift or reflection
+ * moves both. */
 typedef CellSet Layers __attribute__((vector_size(2 * sizeof(CellSet))));
 enum { CELLS, STEMS };
 
-/* No board is more than half as wide as a word is long. */
+/* A board in its bounding box. No board is more than 32 cells wide. */
 typedef struct {
     Layers layers;
     unsigned width, height;
@@ -25,7 +26,7 @@ typedef struct {
     CellSet not_first_column, not_last_column;
 } Grid;
 
-/* The cells that have a neighbour in some set on each side. */
+/* For each side, the cells whose neighbour on that side is in some set. */
 typedef struct {
     CellSet left, right, above, below;
 } Sides;
@@ -66,7 +67,7 @@ SPECIALISED CellSet first_row(unsigned width) {
     return width < MAX_CELLS ? (UINT64_C(1) << width) - 1 : UINT64_MAX;
 }
 
-/* There is at least one cell. */
+/* Crops a set of cells, which must not be empty, to its bounding box. */
 SPECIALISED Board cropped(Layers layers, unsigned width) {
     const CellSet row = first_row(width);
     while (!(layers[CELLS] & row)) layers >>= width;
@@ -108,7 +109,7 @@ SPECIALISED Unsigned128 least_mirror_image(Board board) {
                   lesser(as_number(flipped), as_number(half_turn(flipped, area))));
 }
 
-/* For the Sides of one set, or of several at once. */
+/* The cells with at least two neighbours, from a Sides or a LaneSides. */
 #define WITH_TWO_NEIGHBOURS(s)                                                                     \
     (((s).left & (s).right) | ((s).above & (s).below) |                                            \
      (((s).left | (s).right) & ((s).above | (s).below)))

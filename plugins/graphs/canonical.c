@@ -1,7 +1,9 @@
-/* Most graphs need no search for their canonical form: colouring each vertex by the colours around
- * it soon tells all vertices apart, or all but twins, whose order makes no difference. Only the
- * rest go to the cache and then to nauty. Every step merely chooses a numbering of the vertices, so
- * a hash collision can cost time but cannot change the graph. */
+/* Canonical labelling by colour refinement, with nauty as the fallback.
+ *
+ * Colouring each vertex by the colours around it soon tells all vertices of most graphs apart, or
+ * all but twins, whose order makes no difference. Only the other graphs go to the cache and then to
+ * nauty. Every step merely chooses a numbering of the vertices, so a hash collision can cost time
+ * but cannot change the graph. */
 #include "graphs/canonical.h"
 
 #include "base/intern.h"
@@ -47,7 +49,8 @@ static void refine(const Part *part, uint32_t *colours) {
     }
 }
 
-/* The rank of a vertex is the number with a lower colour. Returns the number of pairs that tie. */
+/* Sets the rank of each vertex to the number of vertices with a lower colour. Returns the number of
+ * pairs that tie. */
 static size_t rank_colours(const uint32_t *colours, Vertex vertices, uint32_t *rank) {
     size_t ties = (size_t)vertices * (vertices - 1) / 2;
     for (Vertex v = 0; v < vertices; v++) {
@@ -59,8 +62,9 @@ static size_t rank_colours(const uint32_t *colours, Vertex vertices, uint32_t *r
     return ties;
 }
 
-/* Refines until that breaks no more ties. Ranking costs more than refining, so the rounds between
- * two rankings grow. In a dense graph one round mostly does. */
+/* Refines the colours until that breaks no more ties, and returns the number of pairs that still
+ * tie. Ranking costs more than refining, so the rounds between two rankings grow. In a dense graph
+ * one round is mostly enough. */
 static size_t rank_vertices(const Part *part, uint32_t *colours, uint32_t *rank) {
     size_t ties = SIZE_MAX;
     const bool is_dense = part->edge_count >= 2 * (size_t)part->vertices;
@@ -94,7 +98,8 @@ static CachedForm *cache_slot(FormCache *cache, const uint64_t *form, size_t len
     return &cache->slots[hash_words(form, length) % CACHE_SLOTS];
 }
 
-/* Replaces the matrix from `start` on, which is the part's by `place`, by its canonical form. */
+/* `words` ends, from `start` on, with the part's matrix under the numbering `place`. This function
+ * replaces that matrix by the canonical form, from the cache or from nauty. */
 static void settle_by_nauty(const Part *part, const uint32_t *rank, Vertex *place, FormCache *cache,
                             Words *words, size_t start) {
     /* The header fixes the length, so equal words are equal graphs. */
@@ -111,7 +116,7 @@ static void settle_by_nauty(const Part *part, const uint32_t *rank, Vertex *plac
     if (slot) memcpy(slot->canonical, words->at + start, bytes);
 }
 
-/* `colours` start as the degrees. */
+/* Appends the canonical matrix of a part. On entry `colours` holds the degrees. */
 static void encode_by_colours(const Part *part, uint32_t *colours, FormCache *cache, Words *words) {
     uint32_t rank[MAX_MATRIX_VERTICES];
     Vertex place[MAX_MATRIX_VERTICES];

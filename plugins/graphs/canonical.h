@@ -4,7 +4,7 @@
 #include "graphs/small_graph.h"
 #include "graphs/strips.h"
 
-/* Remembers what nauty said about small graphs. A zeroed one is empty. */
+/* A cache of nauty's results for small graphs, and work space. A zeroed FormCache is empty. */
 typedef struct {
     struct CachedForm *slots;
     Strips strips;
@@ -15,11 +15,11 @@ typedef struct {
  */
 void encode_canonical(const Part *part, FormCache *cache, Words *words);
 
-/* The same words. */
+/* Appends the same words as encode_canonical, for a SmallGraph. */
 void encode_small_canonical(const SmallGraph *graph, FormCache *cache, Words *words);
 
-/* Of a canonical matrix: about the mean of a weight that falls from SPARSE_WEIGHT with the degree
- * of a vertex. It is kept in the header, where a board has its width. */
+/* The sparseness of a canonical matrix is about the mean of a weight that falls from SPARSE_WEIGHT
+ * with the degree of a vertex. It is kept in the header, where a board has its width. */
 enum { SPARSE_WEIGHT = 512 };
 
 static inline uint32_t sparseness_of(Component matrix) {
@@ -28,9 +28,9 @@ static inline uint32_t sparseness_of(Component matrix) {
 
 void form_cache_free(FormCache *cache);
 
-/* Twins have the same neighbours, apart from each other. Sum a hash of each vertex's neighbours,
- * for likely_twins. */
+/* Sets each vertex's entry of `hashes` to a hash of its neighbours, for likely_twins. */
 void hash_neighbours(const Part *part, uint32_t *hashes);
 
-/* True for all twins, and for other pairs only by a collision. */
+/* Twins are vertices with the same neighbours, apart from each other. This test is true for all
+ * twins, and for other pairs only by a hash collision. */
 bool likely_twins(const uint32_t *hashes, Vertex a, Vertex b);

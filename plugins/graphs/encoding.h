@@ -55,11 +55,12 @@ static inline uint64_t edges_of(Component component) {
     return form == FORM_BOARD ? edges_of_board(component) : (uint32_t)(component.words[0] >> 16);
 }
 
-enum { ONE_WORD_VERTICES = 11 }; /* the most whose pairs fit one word */
+enum { ONE_WORD_VERTICES = 11 }; /* the most vertices whose pairs fit one word */
 
-/* Which bit of a matrix stands for two different vertices. The order is that of graph6. */
+/* Returns the bit of a matrix that stands for two different vertices. The order is that of
+ * graph6. */
 static inline size_t pair_index(size_t a, size_t b) {
-    /* Without a branch, which no processor could predict. */
+    /* The lower vertex is found by XOR, since no processor could predict a branch here. */
     const size_t high = a > b ? a : b;
     return high * (high - 1) / 2 + (a ^ b ^ high);
 }
@@ -71,25 +72,27 @@ static inline bool matrix_has_edge(Component matrix, Vertex a, Vertex b) {
 
 bool components_equal(Component left, Component right);
 
-/* These append to `words`. */
+/* The encode_ functions append to `words`. */
 void encode_path_or_cycle(Outline outline, uint64_t vertices, Words *words);
-/* A matrix without names, in which vertex v has the number place[v], or v if `place` is NULL. */
+/* Appends a matrix without names, in which vertex v has the number place[v], or v if `place` is
+ * NULL. */
 void encode_matrix(const Part *part, const Vertex *place, Words *words);
-/* A list without names, of the edges in their order. */
+/* Appends a list without names, of the edges in their order. */
 void encode_list(const Part *part, Words *words);
-/* A matrix or a list in which vertex v has the name names[part->members[v]]. */
+/* Appends a matrix or a list in which vertex v has the name names[part->members[v]]. */
 void encode_named(const Part *part, const char *const *names, Words *words);
 
-/* These take a board, a matrix or a list. The edges come with `from` below `to`. */
+/* The decode_ functions take a board, a matrix or a list. Each decoded edge has `from` below
+ * `to`. */
 void decode_graph(Component component, Graph *graph);
 
-/* The names of a graph's vertices. It must not be copied. */
+/* The names of a graph's vertices. `at` may point into `digits`, so a Names must not be copied. */
 typedef struct {
     const char *at[MAX_VERTICES];
     char digits[MAX_VERTICES][5];
 } Names;
 
-/* They are valid as long as the component. */
+/* Fills in the names, which stay valid as long as the component does. */
 void decode_names(Component component, Names *names);
 
 /* Reads a name that is a number of up to nine digits, written in the usual way. */

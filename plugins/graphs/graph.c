@@ -1,3 +1,4 @@
+/* Finds connected components by union-find, and renumbers the vertices and edges of each. */
 #include "graphs/graph.h"
 
 #include <string.h>
@@ -23,7 +24,7 @@ static Vertex root_of(Vertex *parent, Vertex vertex) {
     return root;
 }
 
-/* Union-find, in which a parent is never above its child. */
+/* Runs union-find over the edges. A parent never has a higher number than its child. */
 static void join_ends(const Edges *edges, Vertex vertices, Vertex *parent) {
     for (Vertex v = 0; v < vertices; v++) parent[v] = v;
     for (size_t i = 0; i < edges->count; i++) {
@@ -51,7 +52,7 @@ static void number_parts(Vertex vertices, const bool *gone, Split *split) {
     VEC_EACH (edge, &split->kept) split->parts.at[owner[edge->from]].edge_count++;
 }
 
-static void deal_edges(Split *split) {
+static void distribute_edges(Split *split) {
     const Vertex *place = split->place.at;
     const Edge *kept = split->kept.at;
     const size_t count = split->kept.count;
@@ -91,7 +92,7 @@ void graph_split(const Graph *graph, Cut cut, Split *split) {
     const Vertex *place = split->place.at;
     for (Vertex v = 0; v < graph->vertices; v++)
         if (!cut.gone || !cut.gone[v]) split->parts.at[owner[v]].members[place[v]] = v;
-    deal_edges(split);
+    distribute_edges(split);
 }
 
 void split_free(Split *split) {

@@ -6,7 +6,8 @@
 
 #include <stdbool.h>
 
-/* Of one connected graph that is neither a path nor a cycle. The second needs few edges. */
+/* The limits on one connected graph that is neither a path nor a cycle. Past MAX_MATRIX_VERTICES, a
+ * graph may have only MAX_EDGES_A_VERTEX edges for each vertex. */
 enum { MAX_MATRIX_VERTICES = 512, MAX_VERTICES = 10000, MAX_EDGES_A_VERTEX = 8 };
 
 /* A view of a connected graph. Its vertex i is members[i] in the graph that it was cut from, and
@@ -37,10 +38,11 @@ void split_free(Split *split);
 
 typedef enum { OUTLINE_PATH, OUTLINE_CYCLE, OUTLINE_OTHER } Outline;
 
-/* Fills in the degree of each vertex. */
+/* Fills in the degree of each vertex, and returns whether the part is a path, a cycle or
+ * neither. */
 Outline part_degrees(const Part *part, uint32_t *degrees);
 
-/* The whole of a connected graph, without `members`. */
+/* Returns a view of the whole of a connected graph, without `members`. */
 static inline Part graph_as_part(const Graph *graph) {
     return (Part){graph->vertices, graph->edges.count, NULL, graph->edges.at};
 }

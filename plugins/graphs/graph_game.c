@@ -17,8 +17,8 @@ static bool read_family(const gamesolve_host *host, FamilyWord *family) {
     return false;
 }
 
-/* A path is a heap. Without conditions its moves are a code, and one move opens a cycle to a path.
- */
+/* Tells the host how paths and cycles play. A path is a heap, and without conditions its moves are
+ * an octal code. On a cycle, all moves of one kind leave the same path. */
 static void describe_paths(GraphGame *game, gamesolve_traits *traits) {
     const GraphMove first = game->rules.list.at[0].move;
     bool is_code = true;
@@ -48,7 +48,8 @@ static bool has_anchors(const GraphRules *rules, const gamesolve_host *host) {
            is_set_to(host, "terminal", graph_conditions[0].name);
 }
 
-/* A component without a move is finished too, so `terminal` alone does not give the words. */
+/* Returns the words for the trait `finishing`, or NULL. They depend on the moves as well as on
+ * `terminal`, since a component without a move is finished too. */
 static const char *finishing_words(const GraphGame *game) {
     if (!is_set_to(game->host, "terminal", graph_conditions[0].name)) return NULL;
     if (rules_have_only(&game->rules, DELETE_EDGE)) return "isolates a vertex";

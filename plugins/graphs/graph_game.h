@@ -8,10 +8,11 @@
 #include "graphs/rules.h"
 #include "graphs/sum.h"
 
+/* The instance of a graph plugin. */
 typedef struct {
     GraphRules rules;
     const gamesolve_host *host;
-    uint8_t digits[4]; /* what the moves do to a path, if they have no conditions */
+    uint8_t digits[4]; /* the moves on a path as an octal code, if they have no conditions */
     FamilyWord family; /* what a bare number stands for */
     char *number_meaning;
     bool plain;       /* as in gamesolve_host */
@@ -19,17 +20,17 @@ typedef struct {
     FormCache cache;
     /* Work space. */
     Graph graph, changed;
-    BitRows rows;     /* of `graph`, if moves take vertices */
-    Vertices degrees; /* in `graph` */
+    BitRows rows;     /* `graph` as a matrix, if moves take vertices */
+    Vertices degrees; /* the degrees in `graph` */
     Names names;
     Split split;
     SmallGraphs small; /* more parts beside those of `split`; empty between moves */
     Sum sum;
 } GraphGame;
 
-/* For a game with one move, and no condition. */
+/* Creates the instance of a game with one move and no condition. */
 void *graph_create(GraphMove move, const gamesolve_host *host, gamesolve_traits *traits);
-/* Takes over the rules. Call memory_delegate before they are made. */
+/* Creates an instance that takes over the rules. Call memory_delegate before making the rules. */
 void *graph_create_with(GraphRules rules, const gamesolve_host *host, gamesolve_traits *traits);
 void graph_destroy(void *instance);
 void graph_options(void *instance, Component from, gamesolve_sink *out);

@@ -1,4 +1,5 @@
-/* Options and moves in the user's labels. */
+/* Plays moves on a graph, and lists and describes its options under the user's names for the
+ * vertices. */
 #include "graphs/moves.h"
 
 #include "graphs/paths.h"
@@ -21,7 +22,8 @@ static void mark_neighbourhood(const Graph *graph, Vertex vertex, bool *marks) {
         if (edge->from == vertex || edge->to == vertex) marks[edge->from] = marks[edge->to] = true;
 }
 
-/* The first end gains the neighbours of the second that it lacks. `marks` start and end clear. */
+/* Contracts an edge: its first end gains the neighbours of the second, which is left without edges.
+ * `marks` must be clear, and is left clear. */
 static void contract(const Graph *graph, Edge joined, bool *marks, Graph *result) {
     mark_neighbourhood(graph, joined.from, marks);
     result->vertices = graph->vertices;
@@ -68,7 +70,7 @@ bool play_move(GraphGame *game, const GraphRule *rule, size_t move, SmallGraphs 
     return true;
 }
 
-/* Builds the option in game->sum. */
+/* Builds the option in game->sum. Returns false if the rule forbids the move. */
 static bool build_named_option(GraphGame *game, const GraphRule *rule, size_t move,
                                gamesolve_sink *out) {
     sum_clear(&game->sum);
@@ -96,7 +98,8 @@ void graph_options(void *instance, Component from, gamesolve_sink *out) {
     }
 }
 
-/* The parts may come in any order. No two are equal, since their vertices have different names. */
+/* Returns whether `sum` has exactly these parts, in any order. No two parts are equal, since their
+ * vertices have different names. */
 static bool is_built_option(Sum *sum, const Component *parts, size_t count) {
     if (sum->parts.count != count) return false;
     const Component *built = sum_parts(sum);
@@ -121,7 +124,7 @@ static void describe_moves(GraphGame *game, Component from, const Component *par
             if (!build_named_option(game, rule, move, NULL) ||
                 !is_built_option(&game->sum, parts, count))
                 continue;
-            out->add(out, "%s %s", kind->order,
+            out->add(out, "%s %s", kind->phrase,
                      names[kind->on_vertex ? move : game->graph.edges.at[move].from]);
             if (!kind->on_vertex) out->add(out, "-%s", names[game->graph.edges.at[move].to]);
             if (!all) return;

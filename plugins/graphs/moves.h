@@ -6,13 +6,14 @@
 /* Decodes a board, a matrix or a list into game->graph, with its degrees. */
 void load_graph(GraphGame *game, Component component);
 
-/* A move is named by the index of a vertex or of an edge, as its rule has it. */
+/* Returns how many moves of a rule there are to try. A move is named by the index of a vertex or of
+ * an edge, whichever the rule is made on. */
 static inline size_t move_count(const GraphGame *game, const GraphRule *rule) {
     return MOVE_KINDS[rule->move].on_vertex ? game->graph.vertices : game->graph.edges.count;
 }
 
-/* Leaves the parts that remain of game->graph in game->split, but may append small ones to `small`
- * instead, unless that is NULL. Returns false if the rule forbids the move. `out` is as in
- * rule_allows. */
+/* Makes a move in game->graph, and leaves the parts that remain in game->split. Unless `small` is
+ * NULL, small parts may be appended to it instead. Returns false if the rule forbids the move.
+ * `out` is as in rule_allows. */
 bool play_move(GraphGame *game, const GraphRule *rule, size_t move, SmallGraphs *small,
                gamesolve_sink *out);

@@ -33,11 +33,12 @@ static Vertex vertex_named(const Strings *names, const char *name) {
     return (Vertex)(found - names->at);
 }
 
-/* The edges so far, and for each the ends that it was listed from: 1 the lower, 2 the higher. */
+/* The edges that have been read so far. */
 typedef struct {
     Intern pairs;
+    /* For each edge, the ends that it was listed from: 1 the lower, 2 the higher. */
     Words listed_from;
-    const Link *first_reversal;
+    const Link *first_reversal; /* the first link that repeats an edge from its other end */
     size_t reversals;
 } Listed;
 

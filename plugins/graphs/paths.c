@@ -60,7 +60,8 @@ static bool put_remains(Remains remains, gamesolve_sink *out) {
                          : out->put(out, NULL, 0);
 }
 
-/* Each has a vertex more on the left than the one before. */
+/* Delivers `splits` pairs of paths, from `first` on. Each has one vertex more on the left than the
+ * one before. */
 static bool put_splits(Remains first, uint64_t splits, gamesolve_sink *out) {
     uint64_t block[2 * SPLITS_IN_BLOCK];
     for (uint64_t done = 0; done < splits;) {
@@ -74,8 +75,8 @@ static bool put_splits(Remains first, uint64_t splits, gamesolve_sink *out) {
     return true;
 }
 
-/* All places of a cycle are alike. So are, for a condition, all but the ends of a path; and its
- * second half mirrors the first. */
+/* Delivers the options of one rule, using symmetry. All places of a cycle are alike. The second
+ * half of a path mirrors the first, and a condition cannot tell its inner places apart. */
 static bool put_options_of(GraphRules *rules, const GraphRule *rule, Component from,
                            gamesolve_sink *out) {
     const uint64_t half = (count_places(rule, from) + 1) / 2;
@@ -103,8 +104,8 @@ static bool leaves_parts(Remains remains, const Component *parts, size_t count) 
     return same;
 }
 
-/* The places at which a move may leave these parts, ascending. Where all places are alike, a very
- * long graph has only its first ones listed. */
+/* Lists the places at which a move may leave these parts, ascending. Where all places are alike, a
+ * very long graph has only those near its ends listed. */
 static void list_places(const GraphRule *rule, Component from, const Component *parts, size_t count,
                         bool all, Words *places) {
     const uint64_t total = count_places(rule, from);
@@ -130,7 +131,7 @@ void describe_path_or_cycle_move(GraphRules *rules, Component from, const Compon
             if (done || !is_allowed(rules, rule, from, *place, NULL) ||
                 !leaves_parts(remains_of(rule->move, from, *place), parts, count))
                 continue;
-            out->add(out, "%s %" PRIu64, kind->order, *place);
+            out->add(out, "%s %" PRIu64, kind->phrase, *place);
             if (!kind->on_vertex) out->add(out, "-%" PRIu64, (*place + 1) % vertices_of(from));
             if (all) out->add(out, "\n");
             done = !all;

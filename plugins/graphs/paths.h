@@ -6,9 +6,10 @@
 
 void put_path_or_cycle_options(GraphRules *rules, Component from, gamesolve_sink *out);
 
-/* Writes the first move that leaves the parts, or `all` of them, each on a line. */
+/* Describes the first move that leaves these parts, or with `all` every such move, each on a
+ * line. */
 void describe_path_or_cycle_move(GraphRules *rules, Component from, const Component *parts,
                                  size_t count, bool all, gamesolve_text *out);
 
-/* The vertices that a move takes from a cycle. */
+/* Returns how many vertices a move takes from a cycle. */
 uint64_t taken_from_cycle(GraphMove move);

@@ -4,7 +4,7 @@
 #include "graphs/board.h"
 #include "graphs/moves.h"
 
-/* Boards know these two moves, and nothing of conditions. */
+/* Bitboards implement only these two moves, and no conditions. */
 static bool suits_boards(const GraphRules *rules) {
     return rules_have_only(rules, TAKE_EDGE_ENDS) || rules_have_only(rules, TAKE_NEIGHBOURHOOD);
 }
@@ -33,8 +33,8 @@ static bool are_twins(Component matrix, Vertex a, Vertex b) {
     return true;
 }
 
-/* Gives each vertex the first of the run of twins that it is in. In a canonical form, twins mostly
- * lie side by side. */
+/* Sets the leader of each vertex to the first vertex of the run of consecutive twins that it is in.
+ * In a canonical form, twins mostly lie side by side. */
 static void find_twins(Component matrix, const Graph *graph, Vertex *leader) {
     uint32_t hashes[MAX_MATRIX_VERTICES];
     const Part whole = graph_as_part(graph);
@@ -54,7 +54,7 @@ static bool is_first_of_twins(const GraphGame *game, const GraphRule *rule, size
     return leader[edge.to] == edge.to || (leader[edge.to] == edge.from && edge.to == edge.from + 1);
 }
 
-/* Delivers what play_move has left. */
+/* Delivers the parts that play_move has left, in canonical form. */
 static bool put_canonical_parts(GraphGame *game, gamesolve_sink *out) {
     out->worked(out, FORM_STEPS_A_VERTEX * (uint64_t)game->graph.vertices);
     sum_clear(&game->sum);
@@ -70,7 +70,8 @@ static bool put_canonical_parts(GraphGame *game, gamesolve_sink *out) {
     return sum_put(&game->sum, out);
 }
 
-/* All moves that isolate a vertex end the game alike, so one stands for them. */
+/* Delivers the options of a game with anchors (see anchors.h). All moves that isolate a vertex end
+ * the game alike, so one stands for them all. */
 static void put_anchored_options(GraphGame *game, const Vertex *leader, gamesolve_sink *out) {
     const GraphRule *rule = game->rules.list.at;
     const SmallAnchors small = small_anchors(game);
@@ -87,8 +88,8 @@ static void put_anchored_options(GraphGame *game, const Vertex *leader, gamesolv
     }
 }
 
-/* Moves that twins make alike are listed once; no rule can tell those apart. Other moves of one
- * orbit give equal canonical forms, which the host solves once. */
+/* Moves that differ only by an exchange of twins are listed once, since no rule can tell them
+ * apart. Other moves of one orbit give equal canonical forms, which the host solves once. */
 void graph_search_options(void *instance, Component from, gamesolve_sink *out) {
     GraphGame *game = instance;
     if (form_of(from) <= FORM_CYCLE) {
@@ -114,9 +115,10 @@ void graph_search_options(void *instance, Component from, gamesolve_sink *out) {
                 return;
 }
 
-/* Work grows faster than size, so that two parts are easier than one as large as both. It is less
- * where a player may get by with mirroring the other, and where play near some vertices ends soon.
- */
+/* Estimates the work of solving a component, to order the search. The estimate grows faster than
+ * the size, so that two parts are easier than one as large as both. It is lower where a player may
+ * win by mirroring the other, and where vertices have low degrees, since play near them ends
+ * soon. */
 uint32_t graph_difficulty(void *instance, Component component) {
     GraphGame *game = instance;
     if (form_of(component) <= FORM_CYCLE) return 0;

@@ -1,8 +1,11 @@
+/* Canonical labelling of small graphs by colour refinement and individualisation, with one vertex
+ * in each lane of a vector. */
 #include "graphs/small_graph.h"
 
 #include "base/machine.h"
 #include "base/numbers.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Lanes are compared by the sign of a difference, since compilers make poor code of a comparison
@@ -22,10 +25,11 @@ typedef struct {
     Lanes rows, absent;
     Lanes neighbours[SMALL_VERTICES]; /* of each vertex, as lanes of all ones */
     Lanes colours, rank, place;
-    Lanes unlike; /* not 0 at some vertex of each colour that more than twins share */
+    Lanes unlike; /* not 0 at some vertex of each open colour: one that more than twins share */
 } Colouring;
 
 SmallGraph small_graph_of(const Part *part) {
+    assert(part->vertices <= SMALL_VERTICES);
     SmallGraph graph = {part->vertices, {0}};
     for (const Edge *edge = part->edges; edge < part->edges + part->edge_count; edge++) {
         graph.rows[edge->from] |= (uint16_t)(1U << edge->to);
@@ -48,7 +52,7 @@ SPECIALISED bool has_any(const Lanes *lanes) {
     return words[0] | words[1] | words[2] | words[3];
 }
 
-/* No sum here passes 16 bits. */
+/* Returns the sum of the lanes, which must fit in 16 bits. */
 SPECIALISED unsigned sum_of(const Lanes *lanes) {
     uint64_t words[4];
     memcpy(words, lanes, sizeof words);
@@ -59,7 +63,8 @@ SPECIALISED void widen(const Lanes *lanes, uint32_t *numbers) {
     for (size_t v = 0; v < SMALL_VERTICES; v++) numbers[v] = (*lanes)[v];
 }
 
-/* The first colours are the degrees. Here and below, no vertex is numbered `most` or higher. */
+/* Starts with the degrees as the colours. Here and below, `most` is a constant that is at least the
+ * number of vertices. */
 SPECIALISED void start_colouring(const SmallGraph *graph, Colouring *state, size_t most) {
     memcpy(&state->rows, graph->rows, sizeof state->rows);
     state->absent = ~WHERE_NEGATIVE(NUMBERS - (uint16_t)graph->vertices);
@@ -79,7 +84,7 @@ SPECIALISED void refine(Colouring *state, size_t most) {
     state->colours = (colours & COLOUR_MASK) | (state->absent & NO_COLOUR);
 }
 
-/* Returns whether all vertices that tie are twins. */
+/* Ranks the vertices by colour, and returns whether all vertices that tie are twins. */
 SPECIALISED bool rank_colours(Colouring *state, size_t most) {
     const Lanes colours = state->colours;
     Lanes rank = {0};
@@ -131,9 +136,10 @@ SPECIALISED uint16_t least_open_colour(const Colouring *state, size_t most) {
     return least;
 }
 
-/* Sets each vertex of one open colour apart in turn, and refines, until only twins tie. The least
- * of the matrices that this ends in is canonical. Fails if it takes more than MOST_TRIES, which no
- * labelling changes either. */
+/* Searches by individualisation and refinement: it gives each vertex of one open colour its own
+ * colour in turn, and refines, until only twins tie. The least of the resulting matrices is
+ * canonical. Returns false if the search takes more than MOST_TRIES, which does not depend on the
+ * labelling either. */
 SPECIALISED bool find_least_matrix(Colouring *state, Unsigned128 *least, size_t most) {
     enum { MOST_TRIES = 24, APART = 0x15A3 };
     Lanes tries[MOST_TRIES];

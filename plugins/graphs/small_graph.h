@@ -14,19 +14,21 @@ typedef struct {
 
 typedef VEC(SmallGraph) SmallGraphs;
 
+/* What small_graph_encode has found out about a graph. */
 typedef struct {
     Outline outline; /* nothing else is set for a path or a cycle */
-    bool is_settled; /* the matrix is canonical; only if not are `rank` and `place` set */
+    bool is_settled; /* the matrix is canonical; `rank` and `place` are valid if it is not */
     uint32_t degrees[SMALL_VERTICES];
     uint32_t rank[SMALL_VERTICES]; /* how many vertices have a lower colour */
-    Vertex place[SMALL_VERTICES];  /* by rank, and then by number */
+    Vertex place[SMALL_VERTICES];  /* a numbering by rank, and then by the old number */
 } SmallOrder;
 
-/* The part must have at most SMALL_VERTICES. */
+/* Converts a part, which must have at most SMALL_VERTICES vertices. */
 SmallGraph small_graph_of(const Part *part);
 
-/* `edges` needs room for every pair. */
+/* Lists the graph's edges into `edges`, which needs room for every pair of vertices. */
 Part small_graph_as_part(const SmallGraph *graph, Edge *edges);
 
-/* Unless the graph is a path or a cycle, appends its matrix: canonical, or else by `place`. */
+/* Unless the graph is a path or a cycle, appends its matrix. The matrix is canonical if
+ * order->is_settled, and otherwise numbered by order->place. */
 void small_graph_encode(const SmallGraph *graph, SmallOrder *order, Words *words);

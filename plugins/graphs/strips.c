@@ -33,8 +33,9 @@ static Vertex degree_of(const Strips *strips, Vertex vertex) {
     return strips->starts.at[vertex + 1] - strips->starts.at[vertex];
 }
 
-/* Orders the vertices by their distance from one, and returns a farthest one of least degree. */
-static Vertex spread_from(Strips *strips, Vertex vertices, Vertex start) {
+/* Runs a breadth-first search from `start`, which fills in `order` and `distance`. Returns a
+ * farthest vertex of least degree. */
+static Vertex breadth_first_from(Strips *strips, Vertex vertices, Vertex start) {
     Vertex *order = strips->order.at;
     Vertex *distance = memset(strips->distance.at, 0, vertices * sizeof(Vertex));
     order[0] = start;
@@ -47,8 +48,9 @@ static Vertex spread_from(Strips *strips, Vertex vertices, Vertex start) {
     return end;
 }
 
-/* A vertex takes its colour from the nearer ones, which are in their final order, and its degree.
- */
+/* Sorts the vertices of one level of the search by colour, and numbers them. A vertex takes its
+ * colour from its degree, from the places of its nearer neighbours, which are final, and from the
+ * degrees of its other neighbours. */
 static void place_level(Strips *strips, Vertex first, Vertex end) {
     Vertex *order = strips->order.at;
     Vertex *colours = strips->colours.at;
@@ -67,7 +69,8 @@ static void place_level(Strips *strips, Vertex first, Vertex end) {
     for (Vertex i = first; i < end; i++) strips->place.at[order[i]] = i;
 }
 
-/* After spread_from. */
+/* Appends the list of edges, with the vertices numbered level by level of the last breadth-first
+ * search. */
 static void encode_in_order(const Part *part, Strips *strips, Words *words) {
     const Vertex *order = strips->order.at;
     const Vertex *place = strips->place.at;
@@ -101,7 +104,7 @@ bool encode_strip(const Part *part, Strips *strips, Words *words) {
         return true;
     }
     const Vertex far_end =
-        spread_from(strips, part->vertices, spread_from(strips, part->vertices, 0));
+        breadth_first_from(strips, part->vertices, breadth_first_from(strips, part->vertices, 0));
     if (strips->distance.at[far_end] * WIDEST_STRIP < part->vertices) {
         if (part->vertices > MAX_MATRIX_VERTICES) encode_list(part, words);
         return part->vertices > MAX_MATRIX_VERTICES;
@@ -109,7 +112,7 @@ bool encode_strip(const Part *part, Strips *strips, Words *words) {
     const size_t start = words->count;
     Words *other = &strips->other_form;
     encode_in_order(part, strips, words);
-    spread_from(strips, part->vertices, far_end);
+    breadth_first_from(strips, part->vertices, far_end);
     other->count = 0;
     encode_in_order(part, strips, other);
     if (memcmp(other->at, words->at + start, other->count * sizeof *other->at) < 0)

@@ -9,8 +9,8 @@ enum { MOVE_STEPS_A_VERTEX = 16, FORM_STEPS_A_VERTEX = 80, BOARD_MOVE_STEPS = 10
 /* A zeroed Sum is empty. To add a component, append it to `words` and call sum_end_part. */
 typedef struct {
     Words words;
-    VEC(Component) parts; /* only their lengths, until sum_parts */
-    size_t ended;         /* how many words belong to those */
+    VEC(Component) parts; /* only their lengths are set, until sum_parts */
+    size_t ended;         /* how many words belong to the parts that have been ended */
 } Sum;
 
 static inline void sum_clear(Sum *sum) {
@@ -22,7 +22,7 @@ static inline void sum_end_part(Sum *sum) {
     sum->ended = sum->words.count;
 }
 
-/* Valid until the sum changes. */
+/* Returns the parts, which stay valid until the sum changes. */
 static inline const Component *sum_parts(Sum *sum) {
     size_t start = 0;
     for (size_t i = 0; i < sum->parts.count; start += sum->parts.at[i++].length)

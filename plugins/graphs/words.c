@@ -89,7 +89,8 @@ static bool deliver_prefixed(Delivery *delivery, const char *word, Error *error)
     return ok;
 }
 
-/* Numbers, ranges and tuples start with a digit, a sign or a parenthesis, or call a function. */
+/* Returns whether a word is for the host to parse. Numbers, ranges and tuples start with a digit, a
+ * sign or a parenthesis, or call a function. */
 static bool is_for_host(const char *word) {
     return !*word || is_digit(*word) || strchr("-.", *word) || strchr(word, '(') ||
            keyword_equal(word, "none");

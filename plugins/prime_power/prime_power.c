@@ -3,7 +3,7 @@
 
 #include <gamesolve/plugin.h>
 
-enum { PRIME_POWERS = 1 }; /* bits of host->move_sets; the primes are among them */
+enum { PRIME_POWERS = 1 }; /* a bit of host->move_sets; the prime powers include the primes */
 
 static const char *const move_sets[] = {"prime-powers", "primes", NULL};
 

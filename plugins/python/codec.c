@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* After a tag come: eight bytes; a length and so many bytes; or a count and so many values. A byte
- * from TAG_SMALL on is an int by itself. */
+/* A value is encoded as a tag and a body. The body of TAG_INT is eight bytes, that of a tuple or
+ * set is a count and so many values, and any other is a length and so many bytes. A byte from
+ * TAG_SMALL on is a small int by itself. */
 typedef enum { TAG_INT = 1, TAG_HEX_INT, TAG_STR, TAG_BYTES, TAG_TUPLE, TAG_SET, TAG_SMALL } Tag;
 
 enum { DEEPEST_NESTING = 200, HEX = 16 };
@@ -14,7 +15,8 @@ static void add_bytes(Results *out, const void *bytes, size_t count) {
     out->bytes.count += count;
 }
 
-/* Seven bits a byte, the last with its top bit clear. */
+/* Appends a tag and a size. The size is in LEB128: seven bits a byte, the last byte with its top
+ * bit clear. */
 static void add_head(Results *out, Tag tag, Py_ssize_t size) {
     VEC_PUSH(&out->bytes, (uint8_t)tag);
     for (; size >= 0x80; size >>= 7) VEC_PUSH(&out->bytes, (uint8_t)(size | 0x80));
@@ -45,7 +47,7 @@ static bool add_int(Results *out, PyObject *number) {
     return true;
 }
 
-/* For a number that stands for an int, as those of NumPy do. */
+/* Calls `add` on the int that a value stands for, as NumPy's integers do. */
 static bool add_as_int(Results *out, PyObject *value, bool (*add)(Results *, PyObject *)) {
     PyObject *number = PyNumber_Index(value);
     const bool added = number && add(out, number);
@@ -66,7 +68,8 @@ static int compare_stretches(const void *left, const void *right, void *bytes) {
     return memcmp((uint8_t *)bytes + a->start, (uint8_t *)bytes + b->start, a->size);
 }
 
-/* The members are put in the order of their bytes. */
+/* Appends a frozenset with its members sorted by their encodings, so that equal sets give equal
+ * bytes. */
 static bool add_set(Results *out, PyObject *set, unsigned depth) {
     add_head(out, TAG_SET, PySet_Size(set));
     const size_t start = out->bytes.count;

@@ -10,7 +10,8 @@ static const unsigned char ADAPTER_SOURCE[] = {
 
 static PyObject *adapter;
 
-/* Set only during a fork of the host's. Python takes care of its own. */
+/* The state of the fork handlers. They act only on the host's forks, since Python takes care of its
+ * own. */
 static _Thread_local struct {
     bool is_ours;
     PyGILState_STATE lock;
@@ -43,7 +44,8 @@ static void share_symbols(void) {
         (void)dlopen(library.dli_fname, RTLD_NOW | RTLD_GLOBAL | RTLD_NOLOAD);
 }
 
-/* A fixed seed gives a set of strings the same order on every run. */
+/* Initialises Python. The hash seed is fixed, so that a set of strings has the same order on every
+ * run. */
 static bool initialise(Error *error) {
     PyPreConfig early;
     PyPreConfig_InitPythonConfig(&early);
@@ -64,7 +66,8 @@ static bool initialise(Error *error) {
                       status.err_msg ? status.err_msg : "it gives no reason");
 }
 
-/* The first import of `signal` takes over Ctrl-C, which then would stop only Python code. */
+/* Imports Python's signal module now, and restores the handler of Ctrl-C. The first import takes
+ * over Ctrl-C, which would then stop only Python code. */
 static void keep_interrupt(void) {
     struct sigaction before;
     sigaction(SIGINT, NULL, &before);

@@ -7,10 +7,11 @@
 
 #include "base/error.h"
 
-/* Afterwards any thread may take the GIL. Call it from one thread at a time. */
+/* Starts the interpreter unless it is running. Afterwards any thread may take the GIL. Call this
+ * from one thread at a time. */
 bool interpreter_start(Error *error);
 
-/* The module made from adapter.py. It is borrowed. */
+/* Returns a borrowed reference to the module made from adapter.py. */
 PyObject *interpreter_adapter(void);
 
 /* Turns the exception that is set into a sentence about the script, and clears it. Returns false.

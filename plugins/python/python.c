@@ -14,9 +14,9 @@ typedef struct {
     const gamesolve_host *host;
     char *path;
     PyObject *script;                      /* a Script of adapter.py */
-    PyObject *options, *start, *canonical; /* its functions; the last two may be None */
+    PyObject *options, *start, *canonical; /* the script's functions; the last two may be None */
     PyObject *files_read;                  /* a list that the script owns */
-    Py_ssize_t files_told;                 /* how many of those the host knows */
+    Py_ssize_t files_told;                 /* how many of those files the host has been told of */
     Results results;
 } ScriptGame;
 
@@ -47,14 +47,16 @@ static PyObject *list_parameters(const gamesolve_host *host) {
     return parameters;
 }
 
-/* An attribute that adapter.py always sets. It lives as long as the script. */
+/* Returns a borrowed reference to an attribute that adapter.py always sets. It lives as long as the
+ * script. */
 static PyObject *member_of(const ScriptGame *game, const char *name) {
     PyObject *member = PyObject_GetAttrString(game->script, name);
     Py_XDECREF(member);
     return member;
 }
 
-/* A script may read a file in any call. This needs the GIL, and no exception may be set. */
+/* Tells the host of the files that the script has read since the last time, as it may in any call.
+ * This needs the GIL, and no exception may be set. */
 static void tell_of_files(ScriptGame *game) {
     while (game->files_told < PyList_GET_SIZE(game->files_read)) {
         PyObject *path =
@@ -125,8 +127,8 @@ static void refuse(const ScriptGame *game, const char *name, PyObject *value, Py
     Py_XDECREF(PyObject_CallMethod(game->script, "refuse", "sOO", name, value, source));
 }
 
-/* These two take over their first object, which is NULL after an exception. They leave any fault as
- * an exception. */
+/* gather_one and gather_all add positions to game->results. They steal the reference to `value` or
+ * `values`, which is NULL after an exception, and they leave any fault as an exception. */
 static void gather_one(ScriptGame *game, PyObject *value, const char *name, PyObject *source) {
     if (value && !results_add(&game->results, value)) refuse(game, name, value, source);
     Py_XDECREF(value);

@@ -3,7 +3,8 @@
 
 #include <gamesolve/plugin.h>
 
-enum { PROPER_DIVISORS = 1 }; /* bits of host->move_sets; the nontrivial ones are among them */
+/* A bit of host->move_sets; the proper divisors include the nontrivial ones. */
+enum { PROPER_DIVISORS = 1 };
 
 static const char *const move_sets[] = {"proper-divisors", "nontrivial-divisors", NULL};
 

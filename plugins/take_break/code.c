@@ -6,11 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The functions return NULL, or what is wrong at `at`. */
+/* The state of the parser. Each function that returns a string gives NULL on success, and otherwise
+ * a sentence on what is wrong at `at`. */
 typedef struct {
     const char *at;
     Code *code;
-    int64_t take; /* of the next digit */
+    int64_t take; /* the take of the next digit */
 } CodeReader;
 
 static bool accept(CodeReader *reader, char sign) {
@@ -125,7 +126,8 @@ static const char *read_code(CodeReader *reader) {
     return reader->at == start + 1 ? "a code needs a digit" : NULL;
 }
 
-/* Digits have the fastest engines, and the most proofs. */
+/* Restates the moves as digits if they can be, since digits have the fastest engines and the most
+ * proofs. */
 static void write_digits(Code *code, size_t count) {
     while (code->digits.count < count) VEC_PUSH(&code->digits, 0);
     VEC_EACH (move, &code->breaks) {

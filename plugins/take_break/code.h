@@ -5,13 +5,13 @@
 
 #include <gamesolve/plugin.h>
 
-/* As in gamesolve_traits. */
+/* A parsed code. The members are as in gamesolve_traits. */
 typedef struct {
     VEC(gamesolve_break) breaks;
-    VEC(uint8_t) digits; /* the same moves, or empty if digits cannot say them */
+    VEC(uint8_t) digits; /* the same moves as digits, or empty if digits cannot express them */
     size_t repeating;
 } Code;
 
-/* Fills a zeroed code, whose lists the caller frees in any case. Returns NULL, or what is wrong at
- * `*column`, which counts from 1. */
+/* Parses into a zeroed code, whose lists the caller frees in any case. Returns NULL on success, and
+ * otherwise a sentence on what is wrong at `*column`, which counts from 1. */
 const char *code_parse(const char *text, Code *code, size_t *column);

@@ -48,8 +48,8 @@ static void *create(const gamesolve_host *host, gamesolve_traits *traits) {
     return code;
 }
 
-/* Delivers each way to leave `total` tokens in two heaps, the first of at least `least`. If `lead`
- * is not 0, a heap of that size goes before them. */
+/* Delivers each way to leave `total` tokens in two heaps, of which the first has at least `least`
+ * and the second at least `gap` more. If `lead` is not 0, a heap of that size goes before them. */
 static bool put_pairs(gamesolve_sink *out, uint64_t lead, uint64_t least, uint64_t total,
                       uint64_t gap) {
     enum { BATCH = 128 };
@@ -77,7 +77,8 @@ static bool put_remainders(gamesolve_sink *out, uint8_t digit, uint64_t total) {
     return true;
 }
 
-/* Up to three parts come in blocks, which is many times quicker. */
+/* Delivers the options of a code that has digits. They come in blocks, which is many times quicker
+ * than breaks_list. */
 static void put_digit_options(const Code *code, uint64_t heap, gamesolve_sink *out) {
     const size_t tail = code->digits.count - code->repeating;
     for (size_t first = 0; first < code->digits.count && first <= heap; first++) {
