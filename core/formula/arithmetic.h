@@ -25,15 +25,16 @@ typedef enum {
     OP_SHIFT_LEFT,
     OP_SHIFT_RIGHT,
     OP_VALUATION,
-    OP_IF_MEMBERS, /* the second operand, if the first, a number of members, is not 0 */
-    /* These are about a Term, whose argument is the second operand. The first is a number that may
-     * be a member, or the largest that counts. term_apply computes them. */
+    OP_IF_MEMBERS, /* the second operand; faults if the first, a count of members, is 0 */
+    /* The OP_TERM_ operations are about a Term, and term_apply computes them. The second operand is
+     * the term's argument. The first is the number to test for OP_TERM_HAS, and otherwise the
+     * largest member that counts. */
     OP_TERM_HAS,
     OP_TERM_LEN,
     OP_TERM_SUM,
     OP_TERM_MIN,
     OP_TERM_MAX,
-    /* These take one operand. */
+    /* The operations from OP_NOT to OP_PHI take one operand. */
     OP_NOT,
     OP_ABS,
     OP_ISQRT,
@@ -60,7 +61,7 @@ typedef enum {
     FAULT_PAST_BFILE,
 } Fault;
 
-/* "division by zero". */
+/* Returns a fault in words, such as "division by zero". */
 const char *fault_text(Fault fault);
 
 Fault checked_power(int64_t base, int64_t exponent, int64_t *result);
@@ -69,7 +70,7 @@ Fault checked_shift_left(int64_t number, int64_t places, int64_t *result);
 Fault checked_valuation(int64_t number, int64_t base, int64_t *result);
 Fault checked_phi(int64_t number, int64_t *result);
 
-/* Rounds down, as Python's // and % do. */
+/* Computes the quotient or the remainder. Division rounds down, as Python's // and % do. */
 static inline Fault checked_divide(bool remainder, int64_t a, int64_t b, int64_t *result) {
     if (b == 0) return FAULT_DIVISION_BY_ZERO;
     if (b == -1)
@@ -84,7 +85,8 @@ static inline Fault checked_signed(uint64_t number, int64_t *result) {
     return number > INT64_MAX ? FAULT_OVERFLOW : FAULT_NONE;
 }
 
-/* Always inlined, so that a caller with a constant `operation` gets just that case. */
+/* Applies an operation that has no Term. An operation with one operand ignores `b`. The function is
+ * always inlined, so that a caller with a constant `operation` gets just that case. */
 __attribute__((always_inline)) static inline Fault apply(Operation operation, int64_t a, int64_t b,
                                                          int64_t *result) {
     switch (operation) {

@@ -39,7 +39,8 @@ Evaluator evaluator_with_lanes(const Evaluator *evaluator, size_t slot) {
     return copy;
 }
 
-/* A node with two parents is compiled once; the first parent always runs before the second. */
+/* Compiles a node, and returns the register of its result. A node with two parents is compiled
+ * once, since the first parent always runs before the second. */
 static uint32_t compile(Evaluator *evaluator, Expression *node) {
     if (node->operation == OP_VARIABLE) return (uint32_t)node->value;
     if (node->operation == OP_CONSTANT) return add_register(evaluator, node->value, false);

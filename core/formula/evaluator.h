@@ -1,28 +1,34 @@
-/* Runs expressions that were compiled once into register code.
+/* Compiles expressions into code for a small register machine, and runs that code.
  *
- * A program runs in one of two ways. evaluator_run evaluates it for one set of values, exactly.
+ * A program runs in one of three ways. evaluator_run evaluates it exactly, for one set of values.
  * evaluator_run_lanes evaluates it for many values of one variable, an operator at a time, which
  * spreads the cost of interpreting over all of them. It does not short-circuit, so a fault there
- * proves nothing: the caller then goes through those values with evaluator_run. */
+ * proves nothing: the caller then goes through those values with evaluator_run. evaluator_run_ramp
+ * finds how far a program is linear in one variable. */
 #pragma once
 
 #include "formula/expression.h"
 
 enum { EVALUATOR_LANES = 128 };
 
+/* One instruction: target = left `operation` right. */
 typedef struct {
     Operation operation;
     uint32_t target, left, right; /* registers */
-    uint32_t skip; /* if not 0, the step only tests `left` for and/or, and may skip this many */
+    /* If not 0, the step is the short circuit of and/or: if `left` decides, it skips this many
+     * steps. */
+    uint32_t skip;
     Term *term;
 } Step;
 
+/* One compiled expression, within an Evaluator. */
 typedef struct {
-    size_t first, end; /* steps */
-    uint32_t result;   /* register */
+    size_t first, end; /* its range of steps */
+    uint32_t result;   /* the register that holds its result */
 } Program;
 
-/* The first MAX_VARIABLES registers are the variables; the caller sets them. */
+/* The code and the registers of any number of programs. The first MAX_VARIABLES registers are the
+ * variables, which the caller sets. */
 typedef struct {
     VEC(Step) steps;
     VEC(int64_t) registers;
@@ -37,12 +43,13 @@ void evaluator_free(Evaluator *evaluator);
  * caller to fill. */
 int64_t *evaluator_add_lanes(Evaluator *evaluator, size_t slot);
 
-/* A copy that runs the same programs, but in which only the variable in `slot` has lanes. */
+/* Returns a copy that runs the same programs, but in which only the variable in `slot` has lanes.
+ * The caller frees it. */
 Evaluator evaluator_with_lanes(const Evaluator *evaluator, size_t slot);
 
 Program evaluator_compile(Evaluator *evaluator, Expression *expression);
 
-/* About the nanoseconds of one run. */
+/* Estimates the nanoseconds that one run of a program takes. */
 uint64_t evaluator_cost(const Evaluator *evaluator, Program program);
 
 Fault evaluator_run_steps(Evaluator *evaluator, Program program);
@@ -54,27 +61,27 @@ static inline Fault evaluator_run(Evaluator *evaluator, Program program, int64_t
     return fault;
 }
 
-/* What an expression does as one variable rises from the value that it has: for `length` values it
- * is `value`, value + slope, value + 2 slope, ..., and no step faults. */
+/* A linear piece of an expression. As one variable rises from its present value, the next `length`
+ * results are value, value + slope, value + 2 slope, and so on, and no step faults. */
 typedef struct {
     int64_t value, slope;
     uint64_t length;
 } Ramp;
 
-/* Runs a program as evaluator_run does, and follows it for at most `length` values of the variable
- * in `slot`. The ramp has at least the first of them. */
+/* Runs a program as evaluator_run does, and finds its linear piece over at most `length` values of
+ * the variable in `slot`. The ramp covers at least the present value. */
 Fault evaluator_run_ramp(Evaluator *evaluator, Program program, size_t slot, uint64_t length,
                          Ramp *ramp);
 
 /* Whether a program is linear, piece by piece, in the variable that has lanes. */
 bool evaluator_has_ramps(const Evaluator *evaluator, Program program);
 
-/* As evaluator_run_ramp, for a condition. It shortens `*length` to the values for which the truth
- * stays. */
+/* Does as evaluator_run_ramp for a condition. It sets `*holds`, and shortens `*length` to a range
+ * of values over which that stays the same. */
 Fault evaluator_run_truth(Evaluator *evaluator, Program program, size_t slot, uint64_t *length,
                           bool *holds);
 
-/* Writes the results of the first `count` lanes `stride` apart, unless any step faulted. If
- * `results` is NULL, they stay in the program's register or its lanes. */
+/* Runs a program in the first `count` lanes, and writes the results `stride` apart. Returns false
+ * if any step faulted. If `results` is NULL, they stay in the program's register or its lanes. */
 bool evaluator_run_lanes(Evaluator *evaluator, Program program, size_t count, int64_t *results,
                          size_t stride);

@@ -81,7 +81,8 @@ static bool is_sum(const Expression *expression) {
     return expression->operation == OP_ADD || expression->operation == OP_SUBTRACT;
 }
 
-/* The other operand, if the expression multiplies it by a constant. */
+/* If the expression is a product with a constant, sets `*factor` and returns the other operand.
+ * Otherwise returns NULL. */
 static const Expression *scaled_operand(const Expression *expression, int64_t *factor) {
     if (expression->operation != OP_MULTIPLY) return NULL;
     const bool left_constant = expression->left->operation == OP_CONSTANT;

@@ -8,10 +8,10 @@ typedef struct Term Term;
 typedef struct Expression Expression;
 struct Expression {
     Operation operation;
-    int64_t value; /* of a constant; the slot of a variable */
+    int64_t value; /* the value of a constant, or the slot of a variable */
     /* `right` is NULL for one operand. The middle of a chained comparison has two parents. */
     Expression *left, *right;
-    Term *term;    /* for the operations on one; else NULL */
+    Term *term;    /* set for the OP_TERM_ operations, and otherwise NULL */
     uint64_t uses; /* bit s: the variable in slot s occurs */
     size_t depth;
     uint32_t compiled; /* for evaluator.c: its register + 1 while a program is being compiled */
@@ -20,15 +20,15 @@ struct Expression {
 typedef struct {
     char *name;
     bool is_variable;
-    int64_t value; /* of a constant; the slot of a variable */
+    int64_t value; /* the value of a constant, or the slot of a variable */
 } Name;
 
-/* Owns expressions, and says what names mean. Later names hide earlier ones. Zeroed, it is empty.
- */
+/* A symbol table, which also owns the expressions that are made in it. Later names hide earlier
+ * ones. A zeroed Scope is empty. */
 typedef struct {
     VEC(Name) names;
     VEC(Expression *) nodes;
-    VEC(Term *) terms; /* of the sets in expressions */
+    VEC(Term *) terms; /* the items of the sets that occur in expressions */
 } Scope;
 
 void scope_add_constant(Scope *scope, const char *name, int64_t value);
@@ -40,11 +40,12 @@ void scope_free(Scope *scope);
 
 Expression *expression_constant(Scope *scope, int64_t value);
 Expression *expression_variable(Scope *scope, size_t slot);
-/* Folds constants, unless that faults: a fault is an error only where play reaches it. */
+/* Makes a node for an operation. It folds constants unless that faults, since a fault is an error
+ * only where play reaches it. */
 Expression *expression_apply(Scope *scope, Operation operation, Expression *left,
                              Expression *right);
 
-/* The same for an operation on a term. */
+/* Does as expression_apply for an operation on a term. */
 Expression *expression_on_term(Scope *scope, Operation operation, Term *term, Expression *left,
                                Expression *right);
 
@@ -52,12 +53,12 @@ static inline bool expression_uses(const Expression *expression, size_t slot) {
     return expression->uses >> slot & 1;
 }
 
-/* Whether the expression is `slope` times the variable in `slot`, plus terms without it, as seen
- * from sums, differences and constant factors. */
+/* Returns whether the expression is a multiple of the variable in `slot` plus terms without it, and
+ * then sets `*slope` to the factor. It sees only through sums, differences and constant factors. */
 bool expression_slope(const Expression *expression, size_t slot, int64_t *slope);
 
-/* Whether the expression is linear in all its variables; `constant` is its value where they are 0.
- */
+/* Returns whether the expression is linear in all its variables, and then sets `*constant` to its
+ * value where they are 0. */
 bool expression_intercept(const Expression *expression, int64_t *constant);
 
 /* Whether the expression might fault other than by overflow in a sum or a product. Accepts NULL. */

@@ -1,4 +1,5 @@
-/* The grammar of expressions. */
+/* The grammar of expressions, as a recursive-descent parser. Each level of precedence has a
+ * function, and the levels that bind most tightly come first. */
 #include "base/keyword.h"
 #include "base/limits.h"
 #include "formula/set_functions.h"
@@ -38,7 +39,7 @@ static Expression *parse_inner(Parser *parser) {
     return parser_nested(parser, parse_expression);
 }
 
-/* The scope owns the term. NULL on failure. */
+/* Parses one item of a set into a term that the scope owns. Returns NULL on failure. */
 static Term *parse_item(Parser *parser, ParseLevel *bare) {
     Term *term = NEW(Term);
     VEC_PUSH(&parser->scope->terms, term);
@@ -53,7 +54,8 @@ static Expression *reduce_item(Parser *parser, Term *term, Operation operation) 
     return NULL;
 }
 
-/* Each item counts as it is listed, so one that is there twice counts twice. */
+/* Parses the arguments of min, max, sum or len. The items are reduced one by one, so a member that
+ * is in two items counts twice. */
 static Expression *parse_set_function(Parser *parser, Operation operation) {
     const Operation joint = operation == OP_TERM_MIN   ? OP_MIN
                             : operation == OP_TERM_MAX ? OP_MAX
@@ -128,7 +130,7 @@ static Expression *parse_name(Parser *parser) {
     return NULL;
 }
 
-/* What stands in parentheses: an expression, or A if C else B. */
+/* Parses what stands in parentheses: an expression, or A if C else B. */
 static Expression *parse_choice(Parser *parser) {
     Expression *yes = parse_expression(parser);
     if (!yes || !parser_accept(parser, "if")) return yes;
@@ -164,7 +166,8 @@ static Expression *parse_signed(Parser *parser) {
     return parser_join(parser, OP_POWER, base, parser_nested(parser, parse_signed));
 }
 
-static Expression *parse_run(Parser *parser, const Spelling *operators, ParseLevel *operand) {
+/* Parses a left-associative chain of operands with these operators between. */
+static Expression *parse_chain(Parser *parser, const Spelling *operators, ParseLevel *operand) {
     Expression *result = operand(parser);
     for (const Spelling *found; result && (found = accept_any(parser, operators));)
         result = parser_join(parser, found->operation, result, operand(parser));
@@ -174,28 +177,28 @@ static Expression *parse_run(Parser *parser, const Spelling *operators, ParseLev
 Expression *parse_product(Parser *parser) {
     static const Spelling operators[] = {
         {"*", OP_MULTIPLY}, {"/", OP_DIVIDE}, {"%", OP_MODULO}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_signed);
+    return parse_chain(parser, operators, parse_signed);
 }
 
 static Expression *parse_sum(Parser *parser) {
     static const Spelling operators[] = {{"+", OP_ADD}, {"-", OP_SUBTRACT}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_product);
+    return parse_chain(parser, operators, parse_product);
 }
 
 static Expression *parse_shifts(Parser *parser) {
     static const Spelling operators[] = {
         {"<<", OP_SHIFT_LEFT}, {">>", OP_SHIFT_RIGHT}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_sum);
+    return parse_chain(parser, operators, parse_sum);
 }
 
 static Expression *parse_bit_ands(Parser *parser) {
     static const Spelling operators[] = {{"&", OP_BIT_AND}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_shifts);
+    return parse_chain(parser, operators, parse_shifts);
 }
 
 static Expression *parse_operand(Parser *parser) {
     static const Spelling operators[] = {{"|", OP_BIT_OR}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_bit_ands);
+    return parse_chain(parser, operators, parse_bit_ands);
 }
 
 /* Whether the token opens parentheses around a list or a range, and not around one number. */
@@ -255,12 +258,12 @@ static Expression *parse_negation(Parser *parser) {
 
 static Expression *parse_conjunction(Parser *parser) {
     static const Spelling operators[] = {{"and", OP_AND}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_negation);
+    return parse_chain(parser, operators, parse_negation);
 }
 
 Expression *parse_expression(Parser *parser) {
     static const Spelling operators[] = {{"or", OP_OR}, {NULL, OP_ADD}};
-    return parse_run(parser, operators, parse_conjunction);
+    return parse_chain(parser, operators, parse_conjunction);
 }
 
 Expression *parse_formula(Parser *parser) {

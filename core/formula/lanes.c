@@ -1,9 +1,11 @@
-/* Runs a program on many values at once. */
+/* Runs a program on many values at once. Each step is first tried as a loop without branches, which
+ * the compiler turns into vector code. If that may have overflowed, or the operation has no such
+ * loop, the step is done lane by lane with exact checks. */
 #include "base/machine.h"
 #include "formula/evaluator.h"
 #include "formula/term.h"
 
-/* A register seen as lanes: with `step` 0, all of them are the one value. */
+/* A register seen as lanes. If `step` is 0, every lane reads the same value. */
 typedef struct {
     int64_t *at;
     size_t step;
@@ -14,9 +16,9 @@ static LaneOperand lanes_of(const Evaluator *evaluator, uint32_t index) {
     return lanes ? (LaneOperand){lanes, 1} : (LaneOperand){&evaluator->registers.at[index], 0};
 }
 
-/* An operation without branches, so that a loop of them becomes vector code. The sign of `*doubt`
- * is set where the result may be wrong. */
-SPECIALISED int64_t apply_flatly(Operation operation, int64_t a, int64_t b, uint64_t *doubt) {
+/* Applies an operation without branches. It sets the top bit of `*doubt` if the result may be
+ * wrong. */
+SPECIALISED int64_t apply_branchless(Operation operation, int64_t a, int64_t b, uint64_t *doubt) {
     const uint64_t x = (uint64_t)a;
     const uint64_t y = (uint64_t)b;
     int64_t result = 0;
@@ -30,27 +32,28 @@ SPECIALISED int64_t apply_flatly(Operation operation, int64_t a, int64_t b, uint
     }
 }
 
-SPECIALISED bool run_flatly(Operation operation, LaneOperand a, LaneOperand b,
-                            int64_t *restrict target, size_t count) {
+SPECIALISED bool run_branchless(Operation operation, LaneOperand a, LaneOperand b,
+                                int64_t *restrict target, size_t count) {
     uint64_t doubt = 0;
     const int64_t left = *a.at;
     const int64_t right = *b.at;
     if (a.step && b.step) {
         for (size_t i = 0; i < count; i++)
-            target[i] = apply_flatly(operation, a.at[i], b.at[i], &doubt);
+            target[i] = apply_branchless(operation, a.at[i], b.at[i], &doubt);
     } else if (a.step) {
         for (size_t i = 0; i < count; i++)
-            target[i] = apply_flatly(operation, a.at[i], right, &doubt);
+            target[i] = apply_branchless(operation, a.at[i], right, &doubt);
     } else {
         for (size_t i = 0; i < count; i++)
-            target[i] = apply_flatly(operation, left, b.at[i], &doubt);
+            target[i] = apply_branchless(operation, left, b.at[i], &doubt);
     }
     return !(doubt >> 63);
 }
 
-/* For numbers below 2^31, multiplying by the rounded-up inverse of a divisor is exact. */
-SPECIALISED bool divide_flatly(bool remainder, const int64_t *numbers, int64_t divisor,
-                               int64_t *restrict target, size_t count) {
+/* Divides by a constant by multiplying with its rounded-up reciprocal, which is exact for numbers
+ * below 2^31. Returns false if the numbers or the divisor are out of range. */
+SPECIALISED bool divide_branchless(bool remainder, const int64_t *numbers, int64_t divisor,
+                                   int64_t *restrict target, size_t count) {
     if (divisor < 2 || divisor > INT32_MAX) return false;
     const int shift = 31 + 64 - __builtin_clzll((uint64_t)divisor - 1);
     const uint32_t inverse = (uint32_t)(((UINT64_C(1) << shift) - 1) / (uint64_t)divisor + 1);
@@ -66,27 +69,27 @@ SPECIALISED bool divide_flatly(bool remainder, const int64_t *numbers, int64_t d
 }
 
 /* Returns false if the step has to be done lane by lane. */
-SPECIALISED bool run_step_flatly(Operation operation, LaneOperand a, LaneOperand b, int64_t *target,
-                                 size_t count) {
+SPECIALISED bool run_step_branchless(Operation operation, LaneOperand a, LaneOperand b,
+                                     int64_t *target, size_t count) {
     switch (operation) {
-    case OP_ADD: return run_flatly(OP_ADD, a, b, target, count);
-    case OP_SUBTRACT: return run_flatly(OP_SUBTRACT, a, b, target, count);
-    case OP_MULTIPLY: return run_flatly(OP_MULTIPLY, a, b, target, count);
-    case OP_LESS: return run_flatly(OP_LESS, a, b, target, count);
-    case OP_AT_MOST: return run_flatly(OP_AT_MOST, a, b, target, count);
-    case OP_EQUAL: return run_flatly(OP_EQUAL, a, b, target, count);
-    case OP_UNEQUAL: return run_flatly(OP_UNEQUAL, a, b, target, count);
-    case OP_AND: return run_flatly(OP_AND, a, b, target, count);
-    case OP_OR: return run_flatly(OP_OR, a, b, target, count);
-    case OP_MIN: return run_flatly(OP_MIN, a, b, target, count);
-    case OP_MAX: return run_flatly(OP_MAX, a, b, target, count);
-    case OP_XOR: return run_flatly(OP_XOR, a, b, target, count);
-    case OP_BIT_AND: return run_flatly(OP_BIT_AND, a, b, target, count);
-    case OP_BIT_OR: return run_flatly(OP_BIT_OR, a, b, target, count);
-    case OP_NOT: return run_flatly(OP_NOT, a, b, target, count);
-    case OP_POPCOUNT: return run_flatly(OP_POPCOUNT, a, b, target, count);
-    case OP_DIVIDE: return !b.step && divide_flatly(false, a.at, *b.at, target, count);
-    case OP_MODULO: return !b.step && divide_flatly(true, a.at, *b.at, target, count);
+    case OP_ADD: return run_branchless(OP_ADD, a, b, target, count);
+    case OP_SUBTRACT: return run_branchless(OP_SUBTRACT, a, b, target, count);
+    case OP_MULTIPLY: return run_branchless(OP_MULTIPLY, a, b, target, count);
+    case OP_LESS: return run_branchless(OP_LESS, a, b, target, count);
+    case OP_AT_MOST: return run_branchless(OP_AT_MOST, a, b, target, count);
+    case OP_EQUAL: return run_branchless(OP_EQUAL, a, b, target, count);
+    case OP_UNEQUAL: return run_branchless(OP_UNEQUAL, a, b, target, count);
+    case OP_AND: return run_branchless(OP_AND, a, b, target, count);
+    case OP_OR: return run_branchless(OP_OR, a, b, target, count);
+    case OP_MIN: return run_branchless(OP_MIN, a, b, target, count);
+    case OP_MAX: return run_branchless(OP_MAX, a, b, target, count);
+    case OP_XOR: return run_branchless(OP_XOR, a, b, target, count);
+    case OP_BIT_AND: return run_branchless(OP_BIT_AND, a, b, target, count);
+    case OP_BIT_OR: return run_branchless(OP_BIT_OR, a, b, target, count);
+    case OP_NOT: return run_branchless(OP_NOT, a, b, target, count);
+    case OP_POPCOUNT: return run_branchless(OP_POPCOUNT, a, b, target, count);
+    case OP_DIVIDE: return !b.step && divide_branchless(false, a.at, *b.at, target, count);
+    case OP_MODULO: return !b.step && divide_branchless(true, a.at, *b.at, target, count);
     default: return false;
     }
 }
@@ -107,7 +110,7 @@ SPECIALISED bool run_lanes(const Evaluator *evaluator, Program program, size_t c
         const LaneOperand a = lanes_of(evaluator, step->left);
         const LaneOperand b = lanes_of(evaluator, step->right);
         const LaneOperand target = lanes_of(evaluator, step->target);
-        if (!(target.step && run_step_flatly(step->operation, a, b, target.at, count)) &&
+        if (!(target.step && run_step_branchless(step->operation, a, b, target.at, count)) &&
             !run_step_by_lane(step, a, b, target.at, target.step ? count : 1))
             return false;
     }

@@ -11,7 +11,7 @@ static size_t word_length(const char *start) {
     return length;
 }
 
-/* Takes in letters and a fraction too, so that "12x" and "1.5" are refused whole. */
+/* A number token takes in letters and a fraction too, so that "12x" and "1.5" are refused whole. */
 static size_t number_length(const char *start) {
     const size_t whole = word_length(start);
     const bool fraction = start[whole] == '.' && is_digit(start[whole + 1]);

@@ -10,11 +10,12 @@ typedef enum { TOKEN_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_STRING, TOKEN_SYMBOL }
 
 typedef struct {
     TokenKind kind;
-    const char *start; /* in the source; a string includes its quotes */
+    const char *start; /* points into the source; a string includes its quotes */
     size_t length;
 } Token;
 
-/* The first token at or after `at`. Anything unknown is a symbol, which the parser then refuses. */
+/* Returns the first token at or after `at`. Anything unknown is a symbol, which the parser then
+ * refuses. */
 Token token_at(const char *at);
 
 static inline Token token_after(Token token) {

@@ -6,7 +6,9 @@
 #include <math.h>
 #include <primesieve.h>
 
-/* After an error the iterator gives UINT64_MAX, which looks like the end of the stretch. */
+/* Appends the primes from `first` to `last`, and returns false if the sieve fails. After an error
+ * the iterator gives UINT64_MAX, which looks like the end of the range, so its flag must be
+ * tested. */
 static bool add_primes(Words *members, uint64_t first, uint64_t last) {
     primesieve_iterator primes;
     primesieve_init(&primes);
@@ -18,7 +20,8 @@ static bool add_primes(Words *members, uint64_t first, uint64_t last) {
     return whole;
 }
 
-/* Merges 1 and the higher powers, which are few, into the primes of the same stretch. */
+/* Appends the prime powers from `first` to `last`, by merging 1 and the few higher powers into the
+ * primes. */
 static bool add_prime_powers(Words *members, uint64_t first, uint64_t last) {
     Words bases = {0};
     Words powers = {0};
@@ -109,7 +112,8 @@ bool named_set_has(NamedSet *set, uint64_t number) {
     }
 }
 
-/* A prime that does not divide the modulus is a unit, and so are its powers. */
+/* Marks the classes of the primes, or of their powers. A prime that does not divide the modulus is
+ * a unit, and so are its powers. The primes that do divide it are marked one by one. */
 static void prime_classes(bool with_powers, uint64_t modulus, bool *classes) {
     for (uint64_t c = 0; c < modulus; c++) classes[c] |= gcd(c, modulus) == 1;
     Words primes = {0};
@@ -122,8 +126,8 @@ static void prime_classes(bool with_powers, uint64_t modulus, bool *classes) {
     VEC_FREE(&primes);
 }
 
-/* Each recurrence has been through all its states within 6 steps for each class; that is the bound
- * on the period of the Fibonacci and Lucas numbers, and the others need at most 2. */
+/* Modulo m, each recurrence has been through all its states within 6 m steps. That is the bound on
+ * the Pisano period of the Fibonacci and Lucas numbers, and the other sets need at most 2 m. */
 void named_set_classes(const NamedSet *set, uint64_t modulus, bool *classes) {
     if (set->name == SET_PRIMES || set->name == SET_PRIME_POWERS) {
         prime_classes(set->name == SET_PRIME_POWERS, modulus, classes);

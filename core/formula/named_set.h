@@ -15,15 +15,17 @@ typedef enum {
     SET_POWERS, /* with 1 */
 } SetName;
 
-/* Start with the name, and for SET_POWERS a base of at least 2. Free `members` when done. */
+/* A named set, whose members are listed on demand. Set `name`, and for SET_POWERS a base of at
+ * least 2, and zero the rest. Free `members` when done. */
 typedef struct {
     SetName name;
     uint64_t base;
-    Words members; /* ascending: all those up to `listed_to` */
+    Words members; /* all the members up to `listed_to`, ascending */
     uint64_t listed_to;
 } NamedSet;
 
-/* These fail, and leave the set as it was, if the sieve does. Say NAMED_SET_FAULT then. */
+/* named_set_list and named_set_grow fail if the prime sieve does, and then leave the set as it was.
+ * The caller reports this message. */
 #define NAMED_SET_FAULT "out of memory: primesieve could not list the primes"
 /* Lists the members up to `most`, which is below 2^63. */
 bool named_set_list(NamedSet *set, uint64_t most);
@@ -31,8 +33,8 @@ bool named_set_list(NamedSet *set, uint64_t most);
  * never pays for the whole. */
 bool named_set_grow(NamedSet *set);
 
-/* Whether a number is a member. It lists nothing but sets that grow exponentially. */
+/* Returns whether a number is a member. Only a set that grows exponentially is listed for this. */
 bool named_set_has(NamedSet *set, uint64_t number);
 
-/* Sets classes[k % modulus] for every member k. It may set a few more. */
+/* Sets classes[k % modulus] for every member k. It may set a few more classes. */
 void named_set_classes(const NamedSet *set, uint64_t modulus, bool *classes);

@@ -11,8 +11,9 @@ static bool fits(Signed128 number) {
     return number >= INT64_MIN && number <= INT64_MAX;
 }
 
-/* The parser has folded whatever fits in 64 bits, so an operator that is left has faulted, or has
- * such an operand. One result of up to 127 bits may still be brought back by sums. */
+/* Evaluates a constant expression in 128 bits. The parser has folded whatever fits in 64 bits, so
+ * any operator that is left has faulted, or has such an operand. A power may pass 64 bits by its
+ * last factor and be brought back by a sum, as in 2^63 - 1. */
 static Fault evaluate_wide(const Expression *node, Signed128 *result) {
     *result = node->value;
     if (!node->left) return FAULT_NONE;

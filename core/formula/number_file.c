@@ -1,3 +1,5 @@
+/* Reads lists of numbers as people and spreadsheets save them. A file that could be read in two
+ * ways is refused, and most of the code here looks for such ambiguities. */
 #include "formula/number_file.h"
 
 #include "base/file.h"
@@ -15,14 +17,15 @@ typedef struct {
     bool is_bfile;
     Integers *numbers;
     bool cut;
-    size_t lines;         /* with numbers */
-    size_t indexed_lines; /* of two numbers, the first being one more than on the line before */
+    size_t lines; /* how many lines have numbers */
+    /* How many have two numbers, the first one more than on the line before. */
+    size_t indexed_lines;
     int64_t index;
     /* The header, if there is one. */
     size_t header_line, header_cells, header_words;
     bool has_index_column; /* the first column has no name, as in pandas and R */
     size_t most_words, single_lines, lines_like_header;
-    size_t list_lines; /* of several numbers that cannot be one */
+    size_t list_lines; /* how many lines have several numbers that cannot be read as one */
     /* The first line that could be one number with spaces between its thousands. */
     size_t grouped_line;
     const char *grouped;
@@ -47,8 +50,8 @@ static bool refuse_groups(const char *cell, size_t length, Error *error) {
                        error);
 }
 
-/* Looks at the cells of a line that quotes, tabs or semicolons set apart, before it is cut into
- * words at every comma too. */
+/* Refuses a cell that may be one number with separators inside. It looks at the cells that quotes,
+ * tabs or semicolons set apart, before the line is cut into words at every comma too. */
 static bool check_cells(const char *line, Error *error) {
     const bool has_cells = strpbrk(line, "\";\t") != NULL;
     for (const char *cell = line; has_cells && *cell;) {
@@ -64,7 +67,7 @@ static bool check_cells(const char *line, Error *error) {
     return true;
 }
 
-/* A word such as 1,200 may stand among others, as in "5, 1,200" or "5 1,200". */
+/* Refuses a word such as 1,200 that stands among others, as in "5, 1,200" or "5 1,200". */
 static bool check_words(const char *line, Error *error) {
     while (*line) {
         const size_t length = strcspn(line, " \t;[]{}");
@@ -75,7 +78,8 @@ static bool check_words(const char *line, Error *error) {
     return true;
 }
 
-/* Arithmetic such as 2^5-1 is read, but 1-5 and 1/2 are a range and a date or a fraction. */
+/* Reads one word as a number. Arithmetic such as 2^5-1 is allowed, but 1-5 and 1/2 are refused,
+ * since they are likely a range, a date or a fraction. */
 static bool read_number(const char *word, int64_t *number, bool *too_large, Error *error) {
     const size_t length = strlen(word);
     if (is_digit(*word) && strpbrk(word, "-/") && !word[strspn(word, "0123456789-/")])
@@ -190,7 +194,8 @@ static bool read_line(NumberReading *reading, char *line, size_t number, Error *
     return read;
 }
 
-/* A title of several words is no row of names, unless the lines below have a number for each. */
+/* Returns whether the header names several columns. A title of several words is not taken for that,
+ * unless the lines below have a number for each word. */
 static bool has_several_columns(const NumberReading *reading) {
     return reading->most_words > 1 &&
            (reading->most_words <= reading->header_cells ||
@@ -198,7 +203,7 @@ static bool has_several_columns(const NumberReading *reading) {
              !reading->has_index_column));
 }
 
-/* What a list may have been meant as shows only in all its lines together. */
+/* Checks for the ambiguities that show only in all the lines together. */
 static bool check_list(const NumberReading *reading, Error *error) {
     if (reading->grouped && !reading->has_index_column &&
         ((reading->single_lines && !reading->list_lines) || strstr(reading->grouped, " 0"))) {

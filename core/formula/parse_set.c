@@ -1,4 +1,4 @@
-/* The items of a SET. */
+/* Parses the items of a SET. */
 #include "formula/parser.h"
 
 #include <inttypes.h>

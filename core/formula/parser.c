@@ -24,7 +24,7 @@ bool parser_blame(Parser *parser, Token token) {
     return false;
 }
 
-/* What people type out of habit from other languages. */
+/* Returns advice for a symbol that people type out of habit from other languages, or NULL. */
 static const char *habit_hint(Token token) {
     static const char *const hints[][2] = {
         {"=", "write == to compare"},

@@ -7,14 +7,14 @@
 /* The errors that a larger grammar may have advice on. */
 typedef enum {
     COMPLAINT_OTHER,
-    COMPLAINT_UNKNOWN_NAME,
-    COMPLAINT_MISSING_SIGN, /* that parser_expect asked for */
-    COMPLAINT_MORE_TEXT,    /* after a whole expression */
+    COMPLAINT_UNKNOWN_NAME, /* the name is not in the scope */
+    COMPLAINT_MISSING_SIGN, /* parser_expect did not find its symbol */
+    COMPLAINT_MORE_TEXT,    /* text follows a whole expression */
 } Complaint;
 
 typedef struct {
     const char *source;
-    Token token; /* the next one */
+    Token token; /* the next token */
     Scope *scope;
     /* Reads the list of a file() or bfile() into the term. If NULL, no file may be named. */
     bool (*read_file)(const char *folder, const char *name, Term *term, Error *error);
@@ -33,7 +33,7 @@ bool parser_accept(Parser *parser, const char *spelling);
 bool parser_expect(Parser *parser, const char *spelling);
 bool parser_expect_end(Parser *parser);
 
-/* Blames the error that was just set on `token`. Returns false. */
+/* Records `token` as the place of the error that was just set. Returns false. */
 bool parser_blame(Parser *parser, Token token);
 
 /* Fails at the next token, saying that `wanted` should stand there. */
@@ -42,7 +42,8 @@ bool parser_unexpected(Parser *parser, const char *wanted);
 /* Whether the token is a typing habit from another language, for which there is advice. */
 bool token_is_habit(Token token);
 
-/* Joins two operands, passing on a failure of either. */
+/* Applies an operation to two operands. Returns NULL if either is NULL, or the formula grows too
+ * deep. */
 Expression *parser_join(Parser *parser, Operation operation, Expression *left, Expression *right);
 
 typedef Expression *ParseLevel(Parser *parser);
@@ -57,11 +58,11 @@ extern const char *const SET_NAMES[];
  * expressions that stand outside parentheses, and `inner` the others. */
 bool parse_term(Parser *parser, ParseLevel *bare, ParseLevel *inner, Term *term);
 
-/* These return NULL on an error. The scope owns the result. */
+/* The parse_ functions below return NULL on an error. The scope owns the result. */
 Expression *parse_expression(Parser *parser);
-/* An expression that ends before any + or - outside parentheses. */
+/* Parses an expression that ends before any + or - outside parentheses. */
 Expression *parse_product(Parser *parser);
-/* A whole text that is one expression. The message shows where it went wrong. */
+/* Parses a whole text as one expression. The message of a failure points at the place. */
 Expression *parse_formula(Parser *parser);
 
 /* Whether a name can be declared: it has the form of one and is no keyword. */

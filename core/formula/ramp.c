@@ -1,4 +1,6 @@
-/* Follows a program along one variable for as long as it is linear in it. */
+/* Finds the linear pieces of a program, by forward-mode differentiation: each register carries its
+ * slope in one variable beside its value. Each comparison shortens the piece to the values for
+ * which its result stays the same. */
 #include "formula/evaluator.h"
 #include "formula/term.h"
 
@@ -6,7 +8,8 @@ typedef struct {
     int64_t value, slope;
 } Sloped;
 
-/* Shortens the ramp to the values for which `gap` keeps its sign, where 0 is a sign too. */
+/* Shortens `*length` to the values for which `gap`, which changes by `slope` for each, keeps its
+ * sign. 0 counts as a sign of its own. */
 static void keep_sign(Signed128 gap, Signed128 slope, uint64_t *length) {
     if (slope == 0 || (gap != 0 && (gap > 0) == (slope > 0))) return;
     const Unsigned128 distance = (Unsigned128)(gap < 0 ? -gap : gap);
@@ -15,14 +18,15 @@ static void keep_sign(Signed128 gap, Signed128 slope, uint64_t *length) {
     if (kept < *length) *length = (uint64_t)kept;
 }
 
-/* The same while a < b stays as it is. */
+/* Shortens `*length` to the values for which the truth of a < b stays the same. */
 static void keep_order(Sloped a, Sloped b, uint64_t *length) {
     const Signed128 gap = (Signed128)b.value - a.value;
     const Signed128 slope = (Signed128)b.slope - a.slope;
     if (gap > 0 ? slope < 0 : slope > 0) keep_sign(gap > 0 ? gap : gap - 1, slope, length);
 }
 
-/* The slope of a step's result. Whatever is not linear leaves a ramp of one value. */
+/* Returns the slope of a step's result, and shortens `*length` to where that holds. An operation
+ * that is not linear leaves a length of 1. */
 static Signed128 slope_after(Operation operation, Sloped a, Sloped b, uint64_t *length) {
     switch (operation) {
     case OP_ADD: return (Signed128)a.slope + b.slope;
@@ -42,7 +46,8 @@ static Signed128 slope_after(Operation operation, Sloped a, Sloped b, uint64_t *
     case OP_ABS:
         keep_order(a, (Sloped){0, 0}, length);
         return a.value < 0 ? -(Signed128)a.slope : a.slope;
-    /* The test before these has kept the sign of the left operand. */
+    /* The short circuit before `and` and `or` has already limited the length to where the left
+     * operand keeps its sign. */
     case OP_AND:
     case OP_OR: return b.slope;
     default: break;

@@ -4,7 +4,7 @@ static Expression *number(const Parser *parser, int64_t value) {
     return expression_constant(parser->scope, value);
 }
 
-/* One of the two products is 0. */
+/* The choice becomes (condition and yes) + (not condition and no), in which one summand is 0. */
 Expression *parser_choice(Parser *parser, Expression *condition, Expression *yes, Expression *no) {
     if (!condition) return NULL;
     Expression *otherwise = expression_apply(parser->scope, OP_NOT, condition, NULL);

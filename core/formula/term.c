@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* The primes up to here take 400 MB. */
+/* The limits on listing a set. The primes up to MOST_LISTED take 400 MB. */
 enum { MOST_LISTED = 1000000000, MOST_MEMBERS = 10000000 };
 
 void term_free(Term *term) {
@@ -77,7 +77,8 @@ static Fault list_named(NamedSet *set, int64_t most) {
     return FAULT_NONE;
 }
 
-/* A digit is listed as often as it occurs. */
+/* Lists the divisors, prime factors or digits of a number, ascending. A digit is listed as often as
+ * it occurs. */
 static void list_parts_of(TermKind kind, uint64_t number, Words *members) {
     if (kind != TERM_DIGITS) {
         (kind == TERM_DIVISORS ? list_divisors : list_prime_factors)(number, members);
@@ -96,7 +97,7 @@ typedef struct {
     size_t count;
 } MemberList;
 
-/* The members up to `most`, ascending. */
+/* Lists the members of a term up to `most`, ascending. */
 static Fault list_members(Term *term, int64_t argument, int64_t most, MemberList *list) {
     Fault fault = FAULT_NONE;
     if (term->kind == TERM_SEQUENCE) {
@@ -124,7 +125,7 @@ static Fault list_members(Term *term, int64_t argument, int64_t most, MemberList
     return fault;
 }
 
-/* Returns false if the members have to be listed. */
+/* Tests membership without listing the members. Returns false if this kind of term cannot. */
 static bool test_directly(Term *term, int64_t number, uint64_t argument, int64_t *result) {
     const bool divides = number > 0 && argument != 0 && argument % (uint64_t)number == 0;
     switch (term->kind) {

@@ -22,7 +22,7 @@ typedef enum {
     TERM_DIVISORS,
     TERM_PRIME_FACTORS,
     TERM_DIGITS,
-    /* These are endless. */
+    /* The kinds from here on are endless. */
     TERM_NAMED,
     TERM_SEQUENCE,
     TERM_OPEN_LIST, /* a b-file: its sequence may go on, so no member past `list` is known */
@@ -33,11 +33,12 @@ struct Term {
     TermKind kind;
     Formula low, high; /* `low` is also the argument of divisors(), sequence() and the like */
     Formula upto;
-    Integers list; /* ascending: a LIST, or what is known of a SEQUENCE or an OPEN_LIST */
+    /* The members of a TERM_LIST, or those known of a sequence or open list, ascending. */
+    Integers list;
     bool from_file, is_bfile;
     char *file_name;
     bool list_cut;  /* the file goes on past 2^63 - 1 */
-    NamedSet named; /* its `members` are the scratch space of the other kinds */
+    NamedSet named; /* for TERM_NAMED; the other kinds use its `members` as scratch space */
     size_t column;  /* in the source, from 1 */
 };
 
@@ -52,20 +53,20 @@ static inline bool term_is_endless(const Term *term) {
 /* Sorts ascending and drops repeats. */
 void integers_make_set(Integers *numbers);
 
-/* An operation on a term that is no range. Its `upto` is not looked at. For an empty set, the least
- * member is INT64_MAX and the largest INT64_MIN. */
+/* Applies an OP_TERM_ operation to a term that is not a range, and ignores the term's `upto`. For
+ * an empty set, the least member is INT64_MAX and the largest INT64_MIN. */
 Fault term_apply(Operation operation, Term *term, int64_t number, int64_t argument,
                  int64_t *result);
 
-/* `term` is NULL for the other operations. */
+/* Applies any operation. `term` is NULL unless the operation is on a term. */
 __attribute__((always_inline)) static inline Fault
 apply_any(Operation operation, Term *term, int64_t a, int64_t b, int64_t *result) {
     return term ? term_apply(operation, term, a, b, result) : apply(operation, a, b, result);
 }
 
-/* The value where the variable in slot 0 is `first` and every other is `other`. It does not
+/* Evaluates a tree with the variable in slot 0 at `first` and every other at `other`. It does not
  * short-circuit, and gives up on a very large tree as if that overflowed. */
 Fault expression_value(const Expression *expression, int64_t first, int64_t other, int64_t *value);
 
-/* Bit d: the magnitude of the number has the decimal digit d. */
+/* Returns a mask in which bit d says that the number has the decimal digit d. */
 unsigned digit_set(uint64_t number);
