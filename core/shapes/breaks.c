@@ -36,9 +36,11 @@ static bool try_sum(SumListing *listing) {
     return !own->failed && !wins_are_found(own->search);
 }
 
-/* Small parts come first, and among so many sums one that wins is seldom far. */
+/* Tries the options in the order in which they are listed. Small parts come first, and among so
+ * many options a winning one is seldom far. */
 static bool find_wins(const Shape *shape, WinSearch *search, Error *error) {
-    /* For the best move, all that add rank alike, whatever the amount. */
+    /* The best move ranks all moves that add counters alike, but the listing orders them by the
+     * amount. */
     if (breaks_most_added(shape->breaks) > 1) return wins_decline(error);
     BreakSearch own = {.search = search, .error = error};
     SumListing listing = {.visit = try_sum, .context = &own, .steps_left = LISTING_STEPS};

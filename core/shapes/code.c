@@ -34,6 +34,7 @@ static bool only_subtracts(const Shape *shape) {
     return shape->smallest == 0 && shape->smallest_part == 1;
 }
 
+/* Turns a code that only subtracts into the shape of a subtraction set or an all-but set. */
 static void become_set(Shape *shape) {
     const bool all_but = shape->repeating && tail_is(shape, TAKE_ANY_WAY);
     shape->kind = all_but ? &all_but_shape : &subtraction_shape;
@@ -77,7 +78,8 @@ static bool list_moves(const Shape *shape, uint64_t heap, Positions *list, Error
     return true;
 }
 
-/* `total` is what remains, and `loop` may be empty. */
+/* Appends the rules of one digit. `total` is a formula for what remains, and `loop` is a `for`
+ * clause or "". */
 static void state_digit(uint8_t digit, const char *total, const char *loop, uint64_t least,
                         Strings *lines) {
     const char *below = digit & GAMESOLVE_UNEQUAL ? "<" : "<=";
@@ -111,8 +113,9 @@ static bool state_moves(const Shape *shape, Strings *lines) {
 typedef struct {
     uint64_t total;
     uint8_t digit;
-    /* A part from `repeats_from` on can shrink by a period and keep its worth, so if any split
-     * wins, one with small first parts does. Without a period, `span` is as large as any heap. */
+    /* A part from `repeats_from` on can shrink by a period and keep its value. So if any split
+     * wins, one with first parts of at most `span` does. Without a period, `span` is as large as
+     * any heap. */
     uint64_t repeats_from, span;
     bool repeats; /* a winning split was seen that repeats along the whole heap */
 } Remainder;
@@ -126,25 +129,26 @@ static bool try_split(WinSearch *search, Remainder *left, uint64_t a, uint64_t b
     return true;
 }
 
-/* The least part, from `least` on, that may win with the rest of `total`. */
-static uint64_t first_hopeful(WinSearch *search, uint64_t beside, uint64_t total, uint64_t least) {
+/* Returns the least part, from `least` on, that may win together with the rest of `total`. */
+static uint64_t first_candidate(WinSearch *search, uint64_t beside, uint64_t total,
+                                uint64_t least) {
     return search->widest_gap
                ? max_u64(least, minus_or_zero(total, search->widest_gap(search, beside)) / 2)
                : least;
 }
 
-/* In the order of position_compare. */
+/* Tries the splits into two and three parts, in the order of position_compare. */
 static bool try_splits(const Shape *shape, WinSearch *search, Remainder *left, Error *error) {
     const uint64_t total = left->total;
     const uint64_t gap = left->digit & GAMESOLVE_UNEQUAL ? 1 : 0;
     const uint64_t last = min_u64(minus_or_zero(total, gap) / 2, left->span);
     const bool in_three = left->digit & DIGIT_THREE;
     const uint64_t first =
-        in_three ? shape->smallest_part : first_hopeful(search, 0, total, shape->smallest_part);
+        in_three ? shape->smallest_part : first_candidate(search, 0, total, shape->smallest_part);
     for (uint64_t a = first; a <= last && !wins_are_found(search); a++) {
         if (!in_three && search->next_split && !search->next_split(search, total, &a, last, error))
             return false;
-        for (uint64_t b = first_hopeful(search, a, total - a, a + gap);
+        for (uint64_t b = first_candidate(search, a, total - a, a + gap);
              in_three && b <= (total - a - gap) / 2 && b - a <= left->span &&
              !wins_are_found(search);
              b++)

@@ -14,7 +14,8 @@ static bool list_moves(const Shape *shape, uint64_t heap, Positions *list, Error
     return true;
 }
 
-/* A small divisor usually wins, and then the heap need not be factored. */
+/* Tries the small divisors, and declines if none wins. One usually does, and then the heap need not
+ * be factored. */
 static bool find_wins(const Shape *shape, WinSearch *search, Error *error) {
     enum { SMALL = 32 };
     const uint64_t heap = search->heap;

@@ -8,7 +8,8 @@ static const ShapeKind *const SHAPES[] = {
     &code_shape,        &break_shape,   &turn_shape,
 };
 
-/* A kind from a later header is no error: the moves still say everything. */
+/* Returns NULL for a kind that only a later plugin header defines. That is not an error, since the
+ * moves still say everything. */
 static const ShapeKind *find_kind(uint32_t declared) {
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++)
         if (SHAPES[i]->declared == declared) return SHAPES[i];

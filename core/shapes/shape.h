@@ -1,5 +1,7 @@
-/* What is known of the moves from every heap. The plugin header defines the kinds of shape, and
- * each has one descriptor, in a file of its own.
+/* The shape of a heap game: a family of rules, such as a subtraction set or an octal code, that
+ * describes the moves from every heap. A known shape lets the host use faster tables and prove
+ * periods. The plugin header defines the kinds of shape, and each has one descriptor, in a file of
+ * its own.
  *
  * The host gives each shape in its most special form: a code whose digits are all 0 or 3 becomes a
  * subtraction or all-but set, since a heap of 0 and nothing have the same value. */
@@ -20,19 +22,20 @@ enum { SMALL_TAKES = 64 };
 typedef struct ShapeKind ShapeKind;
 typedef struct WinSearch WinSearch;
 
+/* The shape of one game: its kind, and that kind's parameters. */
 typedef struct {
     const ShapeKind *kind;
     const gamesolve_plugin *plugin;
     void *instance;
-    uint64_t smallest; /* heap */
+    uint64_t smallest; /* the smallest heap */
     uint32_t flags;
-    uint64_t largest_take; /* where takes are listed: none is larger; or ENDLESS */
-    /* These stay set when a code has become a set. */
+    uint64_t largest_take; /* for a shape that lists takes, a bound on them, or ENDLESS */
+    /* The digits of a code. They stay set when the code has become a set. */
     const uint8_t *digits;
     size_t digit_count; /* 0 if the plugin gave no code; a finite code ends in no 0 digit */
     size_t repeating;
-    uint64_t smallest_part; /* of a code: no move leaves a smaller heap; at least 1 */
-    uint64_t most_parts;    /* that one move can leave, or ENDLESS; 0 stands for 1 */
+    uint64_t smallest_part; /* for a code, the smallest heap that a move may leave; at least 1 */
+    uint64_t most_parts;    /* the most parts that a move can leave, or ENDLESS; 0 stands for 1 */
     Breaks breaks;
     Turns turns;
 } Shape;
@@ -40,11 +43,11 @@ typedef struct {
 /* What the plugin's `takes` lists. */
 typedef enum { LISTS_NOTHING, LISTS_LEGAL_TAKES, LISTS_BANNED_TAKES } ShapeListing;
 
-/* The members from `read` on may be NULL or false. */
+/* The descriptor of a kind of shape. The members from `read` on may be NULL or false. */
 struct ShapeKind {
     gamesolve_shape_kind declared;
     const char *name;         /* for explanations: "an all-but set" */
-    const char *endless_name; /* the same if no take is the largest, or NULL */
+    const char *endless_name; /* the name if the takes have no bound, or NULL */
     ShapeListing listing;
 
     /* Completes a shape, and may give it a more special kind. Returns what the plugin has failed
@@ -53,15 +56,16 @@ struct ShapeKind {
     /* Appends the options that the shape gives a small heap, without heaps of 0. It declines if
      * only the plugin can tell. */
     bool (*list_moves)(const Shape *shape, uint64_t heap, Positions *list, Error *error);
-    /* Appends the moves as lines of linear formulas in n, and says whether it can. */
+    /* Appends the moves as lines of linear formulas in n, and returns whether it could. */
     bool (*state_moves)(const Shape *shape, Strings *lines);
     /* Tests, at one size, whatever else the plugin has declared. */
     bool (*check_claims)(const Shape *shape, uint64_t size, Error *error);
     /* Offers the moves that may win, smallest take first, without listing them all. It declines,
      * before it has found a win, where the plugin's list of options is the better way. */
     bool (*find_wins)(const Shape *shape, WinSearch *search, Error *error);
-    /* Bit k: any heap from SMALL_TAKES on that is past the smallest by k can lose k tokens; with
-     * `takes_divide`, only if k divides it. No other move takes less than SMALL_TAKES. */
+    /* Returns a mask of the takes below SMALL_TAKES. Bit k says that any heap from SMALL_TAKES on
+     * can lose k tokens if that leaves at least the smallest heap; with `takes_divide`, only if k
+     * divides the heap. No other move takes less than SMALL_TAKES. */
     uint64_t (*small_takes)(const Shape *shape);
     bool takes_divide;
     /* Whether play from a large heap may reach few of the smaller ones. */
@@ -70,16 +74,17 @@ struct ShapeKind {
     bool outcomes_stand_alone;
 };
 
-/* For the fillers and arguments that are made for one of them. */
+/* The kinds of shape, for the fillers and proofs that are made for one of them. */
 extern const ShapeKind subtraction_shape, all_but_shape, divisor_shape, window_shape, code_shape,
     break_shape, turn_shape;
 
-/* Checks what a plugin declared. The shape is not known where the declaration does not tell the
- * whole truth under this convention. The shape borrows the plugin and its instance. */
+/* Checks and reads the shape that a plugin has declared. The shape stays unknown where the
+ * declaration does not tell the whole truth under this convention. The shape borrows the plugin and
+ * its instance. */
 bool shape_read(Shape *shape, const gamesolve_plugin *plugin, void *instance,
                 const gamesolve_traits *traits, bool first_finish_ends_game, Error *error);
 
-/* If so, every move leaves smaller heaps. */
+/* Whether the game has a shape. If it has, every move leaves smaller heaps. */
 static inline bool shape_is_known(const Shape *shape) {
     return shape->kind->declared != GAMESOLVE_NO_SHAPE;
 }
@@ -127,9 +132,10 @@ bool shape_has_unequal_parts(const Shape *shape);
 /* Replaces `takes` by those that the shape lists up to `most`, ascending. */
 bool shape_takes(const Shape *shape, uint64_t most, Words *takes, Error *error);
 
-/* For an endless subtraction set: a superset of its classes modulo `modulus`, if that is known. */
+/* For an endless subtraction set: marks a superset of the classes of its takes modulo `modulus`.
+ * Returns false if none is known. */
 bool shape_take_classes(const Shape *shape, uint64_t modulus, bool *classes);
 
-/* For a window: the least and most that can be taken, leaving at least the smallest heap. `*least`
- * is above `*most` if there is no move. Returns false if only the options can tell. */
+/* For a window: finds the least and the most that can be taken, leaving at least the smallest heap.
+ * `*least` is above `*most` if there is no move. Returns false if only the options can tell. */
 bool shape_window(const Shape *shape, uint64_t heap, uint64_t *least, uint64_t *most);

@@ -10,7 +10,7 @@ static const char *read(Shape *shape, const gamesolve_traits *traits) {
     return shape->plugin->takes ? NULL : "takes";
 }
 
-/* The largest take up to `size` must lie in the classes that the plugin gives. */
+/* Checks that the largest take up to `size` lies in the classes that the plugin gives. */
 static bool check_claims(const Shape *shape, uint64_t size, Error *error) {
     enum { LARGEST_MODULUS = 40 };
     Words takes = {0};

@@ -1,4 +1,5 @@
-/* The takes that a set lists, from the plugin or from the digits of the code that it was. */
+/* Lists the takes of a set, from the plugin or from the digits of the code that the set came
+ * from. */
 #include "base/numbers.h"
 #include "position/sink.h"
 #include "shapes/shape.h"
