@@ -6,13 +6,13 @@
 
 #include <gmp.h>
 
-/* As mpz_init. From then on GMP's memory is counted. */
+/* Does as mpz_init, and makes GMP's memory count against the limit from then on. */
 void big_init(mpz_t number);
 
 void big_add_product(mpz_t sum, const mpz_t number, Signed128 factor);
 void big_add(mpz_t sum, Signed128 number);
 
-/* Returns false if the number, which is not negative, passes 128 bits. */
+/* Converts a number that is not negative. Returns false if it passes 128 bits. */
 bool big_narrow(const mpz_t number, Unsigned128 *narrow);
 
 void text_add_big(Text *text, const mpz_t number);

@@ -15,16 +15,17 @@
 /* What one question may spend on ways that may never end. docs/limits.md states it. */
 #define STANDARD_STEPS UINT64_C(5000000000)
 
-/* Work that is sure to end is refused beyond these: the second, if the user means to wait. */
+/* Work that is sure to end is refused beyond HOURS_STEPS, or beyond YEAR_STEPS if the user means to
+ * wait. */
 #define HOURS_STEPS 1e13
 #define YEAR_STEPS 3e16
 
 typedef struct {
     uint64_t counted;
-    uint64_t end; /* of the tightest budget that is open */
+    uint64_t end; /* the count at which the tightest open budget is spent */
 } StepCount;
 
-/* Only for the functions below. */
+/* Only the functions of this module may use this variable. */
 extern _Thread_local StepCount step_count __attribute__((tls_model("initial-exec")));
 
 static inline uint64_t steps_so_far(void) {
@@ -39,18 +40,18 @@ typedef struct {
     uint64_t start, outer_end;
 } Budget;
 
-/* Allows so many more steps, or as many as a budget that is open already has left. Close budgets in
- * the opposite order. */
+/* Opens a budget of so many more steps, or of as many as an enclosing budget has left. Close
+ * budgets in the reverse order of opening. */
 Budget budget_open(uint64_t steps);
 
-/* Returns the steps that were counted while it was open. */
+/* Closes a budget, and returns the steps that were counted while it was open. */
 uint64_t budget_close(Budget budget);
 
 static inline bool budget_is_limited(void) {
     return step_count.end != UNLIMITED_STEPS;
 }
 
-/* For a budget that is limited. */
+/* Returns the steps that are left of a limited budget. */
 static inline uint64_t budget_left(void) {
     return step_count.end > step_count.counted ? step_count.end - step_count.counted : 0;
 }

@@ -6,7 +6,7 @@ InternId depth_first_node(DepthFirst *order, const uint64_t *key, size_t length)
     return id;
 }
 
-static void take_off(DepthFirst *order, InternId id, NodeState state) {
+static void remove_from_stack(DepthFirst *order, InternId id, NodeState state) {
     SearchNode *node = &order->nodes.at[id];
     if (node->below) order->nodes.at[node->below - 1].above = node->above;
     if (node->above) {
@@ -20,7 +20,7 @@ static void take_off(DepthFirst *order, InternId id, NodeState state) {
 NodeState depth_first_require(DepthFirst *order, InternId id) {
     const NodeState state = order->nodes.at[id].state;
     if (state == NODE_DONE || state == NODE_OPEN) return state;
-    if (state == NODE_WAITING) take_off(order, id, NODE_NEW);
+    if (state == NODE_WAITING) remove_from_stack(order, id, NODE_NEW);
     order->nodes.at[id] = (SearchNode){.below = order->top, .state = NODE_WAITING};
     if (order->top) order->nodes.at[order->top - 1].above = id + 1;
     order->top = id + 1;
@@ -34,10 +34,10 @@ bool depth_first_run(DepthFirst *order, InternId root, NodeVisit *visit, void *c
         const InternId id = order->top - 1;
         order->nodes.at[id].state = NODE_OPEN;
         if (!visit(context, id, error)) {
-            while (order->top) take_off(order, order->top - 1, NODE_NEW);
+            while (order->top) remove_from_stack(order, order->top - 1, NODE_NEW);
             return false;
         }
-        if (depth_first_is_ready(order, id)) take_off(order, id, NODE_DONE);
+        if (depth_first_is_ready(order, id)) remove_from_stack(order, id, NODE_DONE);
     }
     return true;
 }

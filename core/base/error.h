@@ -9,7 +9,7 @@ typedef enum {
     ERROR_SIZE,        /* past a stated size, or too large to take on */
     ERROR_MEMORY,      /* past --memory */
     ERROR_TIME,        /* past --timeout */
-    ERROR_DECLINED,    /* this way does not suit the question, and the caller may try another */
+    ERROR_DECLINED,    /* this method does not suit the question, and the caller may try another */
     ERROR_BUDGET,      /* the steps of the open budget are spent; the work can go on later */
     ERROR_DAMAGED,     /* a stretch of a saved table fails its checks */
     ERROR_ENOUGH,      /* a visitor wants no more positions */
@@ -36,7 +36,8 @@ __attribute__((format(printf, 2, 3))) void error_append(Error *error, const char
 /* Whether a limit, rather than bad input, was the cause. */
 bool error_is_limit(const Error *error);
 
-/* These are macros so that static analysis sees the `false`. */
+/* FAIL sets an error, FAIL_WITHIN prefixes one, and both are false. They are macros so that static
+ * analysis sees the `false`. */
 #define FAIL(error, kind, ...) (error_set(error, kind, __VA_ARGS__), false)
 #define FAIL_INPUT(error, ...) FAIL(error, ERROR_INPUT, __VA_ARGS__)
 #define FAIL_WITHIN(error, ...) (error_prefix(error, __VA_ARGS__), false)

@@ -17,15 +17,16 @@ char *file_read_text(const char *path, Error *error);
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 
-/* The caller frees these. An absolute `path` ignores `folder`. */
+/* The caller frees the result of path_join, path_folder, path_relative and path_stem. An absolute
+ * `path` ignores `folder`. */
 char *path_join(const char *folder, const char *path);
 char *path_folder(const char *path);
-/* How `path` is written from `folder`. Both are absolute and free of symbolic links. */
+/* Returns `path` relative to `folder`. Both must be absolute and free of symbolic links. */
 char *path_relative(const char *folder, const char *path);
-/* The last component, less `suffix` if it ends so. */
+/* Returns the last component of a path, without `suffix` if it ends in that. */
 char *path_stem(const char *path, const char *suffix);
 
-/* What follows the last dot in the name of a file, or "" if the name has no dot. */
+/* Returns what follows the last dot in the name of a file, or "" if the name has no dot. */
 const char *path_ending(const char *path);
 
 /* Appends the paths of the files in `folder` whose names end in `suffix`, sorted. */

@@ -18,7 +18,7 @@ static bool refuse(const char *action, const char *path, Error *error) {
     return FAIL_INPUT(error, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
-/* Messages call the file `name`. */
+/* Writes all of `content`, and closes the file in any case. Messages call the file `name`. */
 static bool write_and_close(int descriptor, const char *name, const Text *content, Error *error) {
     bool written = true;
     for (size_t done = 0; written && done < content->count;) {
@@ -36,14 +36,16 @@ bool file_write(const char *path, int flags, const Text *content, Error *error) 
                           : write_and_close(descriptor, path, content, error);
 }
 
-/* `old` describes the file that the draft is to replace, or is NULL. */
+/* Writes the draft, the temporary file that is to take another's place. `old` describes the file to
+ * be replaced, or is NULL. */
 static bool write_draft(const char *draft, const char *name, const struct stat *old,
                         const Text *content, Error *error) {
     unlink(draft);
     const int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old ? 0600 : 0666);
     if (descriptor < 0) return refuse("create", name, error);
     if (old) {
-        /* Only root can give a file away, but any member of its group can keep that. */
+        /* Only root can keep another user as the owner, but any member of the group can keep the
+         * group. */
         const bool keeps_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
                                  fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
         fchmod(descriptor, old->st_mode & (keeps_group ? 0777 : 0707));
@@ -51,7 +53,8 @@ static bool write_draft(const char *draft, const char *name, const struct stat *
     return write_and_close(descriptor, name, content, error);
 }
 
-/* Without `content`, the draft stays empty and is not put in place. */
+/* Replaces a file atomically, by renaming a draft over it. If `content` is NULL, this is a trial:
+ * the draft stays empty and is not put in place. */
 static bool replace(const char *path, const Text *content, Error *error) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;

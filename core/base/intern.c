@@ -30,7 +30,8 @@ static bool has_key(const Intern *intern, InternId id, const uint64_t *key, size
 
 static void grow(Intern *intern) {
     const size_t count = intern->slot_count ? 2 * intern->slot_count : 64;
-    /* Ids have 32 bits. Asking for everything reports that as the lack of memory it amounts to. */
+    /* Ids have 32 bits. Past that, a request for SIZE_MAX slots reports the limit as a lack of
+     * memory. */
     uint64_t *slots = NEW_ARRAY(uint64_t, count > (size_t)1 << 32 ? SIZE_MAX : count);
     for (size_t i = 0; i < intern->slot_count; i++) {
         if (!intern->slots[i]) continue;
@@ -43,7 +44,7 @@ static void grow(Intern *intern) {
     intern->slot_count = count;
 }
 
-/* The slot that has the key, or the free one where it belongs. */
+/* Returns the slot that has the key, or the free slot where it belongs. */
 static inline size_t slot_for(const Intern *intern, uint64_t tag, const uint64_t *key,
                               size_t length) {
     const size_t mask = intern->slot_count - 1;

@@ -1,5 +1,6 @@
-/* Numbers distinct arrays of words 0, 1, 2, ... in the order in which they first come. Whole keys
- * are compared, so a hash collision costs only time. */
+/* An interning table: it gives distinct arrays of words the ids 0, 1, 2, ... in the order in which
+ * they first come. It is a hash table with linear probing. Whole keys are compared, so a hash
+ * collision costs only time. */
 #pragma once
 
 #include "base/vec.h"
@@ -10,21 +11,22 @@ typedef uint32_t InternId;
 typedef struct {
     Words keys;      /* one after another */
     Words ends;      /* where the key of each id ends */
-    uint64_t *slots; /* half of a hash above id + 1; 0 is a free slot */
+    uint64_t *slots; /* 32 bits of the key's hash above id + 1; 0 is a free slot */
     size_t slot_count;
 } Intern;
 
-/* The id of a key, which is added if it is new. `key` must not point into the Intern. */
+/* Returns the id of a key, which is added if it is new. `key` must not point into the Intern. */
 InternId intern_add(Intern *intern, const uint64_t *key, size_t length);
 
 /* Whether the key is there, and its id if so. */
 bool intern_find(const Intern *intern, const uint64_t *key, size_t length, InternId *id);
 
-/* The same two for a string, whose key is its bytes, ended by zeros. `key` is work space. */
+/* These functions do as intern_add and intern_find for a string, whose key is its bytes, padded
+ * with zeros. `key` is work space. */
 InternId intern_add_text(Intern *intern, const char *text, Words *key);
 bool intern_find_text(const Intern *intern, const char *text, Words *key, InternId *id);
 
-/* Valid until the next intern_add. */
+/* Returns the key of an id, which stays valid until the next intern_add. */
 const uint64_t *intern_key(const Intern *intern, InternId id, size_t *length);
 
 static inline size_t intern_count(const Intern *intern) {

@@ -73,7 +73,8 @@ static size_t plain_spelling(const char *text, char letters[LONGEST_NAME]) {
     return count;
 }
 
-/* Insertions, deletions, replacements and swaps of neighbours cost one each. */
+/* Returns the restricted Damerau-Levenshtein distance: insertions, deletions, replacements and
+ * swaps of neighbours cost one each. */
 static size_t edit_distance(const char *left, const char *right) {
     char a[LONGEST_NAME];
     char b[LONGEST_NAME];

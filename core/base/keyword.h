@@ -5,10 +5,11 @@
 
 #include <stddef.h>
 
-/* Equal but for letter case, `-` for `_`, and the accent of "misère". */
+/* Returns whether two keywords are equal but for letter case, `-` for `_`, and the accent of
+ * "misère". */
 bool keyword_equal(const char *typed, const char *keyword);
 
-/* Replaces a keyword by the one spelling that all its equal ones have, in place. */
+/* Rewrites a keyword in place, so that keywords which are keyword_equal become the same string. */
 void keyword_normalise(char *keyword);
 
 /* Whether `typed` is among `keywords`, which may be NULL. `index` may be NULL. */
@@ -18,7 +19,7 @@ bool keyword_find(const char *typed, const char *const *keywords, size_t *index)
 bool keyword_choose(const char *typed, const char *const *keywords, const char *what, size_t *index,
                     Error *error);
 
-/* true, false, yes, no, on, off, 1 or 0. */
+/* Reads true, false, yes, no, on, off, 1 or 0. */
 bool keyword_boolean(const char *typed, bool *value, Error *error);
 
 /* Finds the name nearest to a misspelt one. Start with {.typed = ...}. */

@@ -10,7 +10,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* The first number in a file, divided by the second if there is one, as in cpu.max. */
+/* Returns the first number in a file, divided by the second if there is one, as in cpu.max. Returns
+ * UINT64_MAX if there is no number. */
 static uint64_t read_quota(const char *path) {
     FILE *file = fopen(path, "re");
     if (!file) return UINT64_MAX;
@@ -25,7 +26,8 @@ static uint64_t read_quota(const char *path) {
     return period ? (amount + period - 1) / period : amount;
 }
 
-/* A limit on any ancestor of the group binds too. Shortens `group`. */
+/* Returns the least quota of a cgroup and its ancestors, whose limits bind too. It overwrites
+ * `group`. */
 static uint64_t tightest_quota(const char *root, char *group, const char *name) {
     uint64_t least = UINT64_MAX;
     for (;;) {

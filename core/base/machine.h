@@ -5,20 +5,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* All the memory that the process could get. */
+/* Returns all the memory that the process could get. */
 uint64_t machine_memory_in_all(void);
-/* Most of that, so that the kernel never has to kill the process. */
+/* Returns three quarters of machine_memory_in_all, which leaves enough that the operating system
+ * need not kill the process. */
 uint64_t machine_memory(void);
 
 size_t machine_cores(void);
 
-/* A loop is written once as a SPECIALISED function, and called from a plain function and from one
- * WITH_AVX2, which may run only if machine_has_avx2. */
+/* SPECIALISED forces a function inline, so that it is compiled anew for each caller's constants and
+ * instruction set. A loop is written once that way, and called from an ordinary function and from
+ * one marked WITH_AVX2, which may run only if machine_has_avx2. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
 enum { CACHE_LINE_BYTES = 64 };
 
-/* The first address from `at` on that starts a cache line. Vectors there never span two lines. */
+/* Returns the first address from `at` on that starts a cache line. Vectors there never span two
+ * lines. */
 static inline void *line_start(void *at) {
     return (char *)at + (0 - (uintptr_t)at) % CACHE_LINE_BYTES;
 }

@@ -71,7 +71,7 @@ void *memory_zeroed(size_t count, size_t item_bytes) {
     return count_in(calloc(1, bytes));
 }
 
-/* Only the pages that lie wholly in the part. */
+/* Calls madvise on the pages that lie wholly in the part. */
 static void advise_pages(char *part, size_t bytes, size_t page_bytes, int advice) {
     const size_t skipped = (0 - (uintptr_t)part) % page_bytes;
     if (bytes >= skipped + page_bytes)

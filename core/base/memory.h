@@ -13,15 +13,15 @@
 /* Like realloc; 0 bytes frees and returns NULL. */
 void *memory_resize(void *block, size_t bytes);
 
-/* `count` zeroed items. */
+/* Allocates `count` zeroed items. */
 __attribute__((returns_nonnull)) void *memory_zeroed(size_t count, size_t item_bytes);
 
-/* The same for a table that is read all over: with small pages, most look-ups would miss the TLB.
- */
+/* Does as memory_zeroed, but asks for huge pages. That suits a table that is read at random, where
+ * most look-ups would otherwise miss the TLB. */
 __attribute__((returns_nonnull)) void *memory_for_look_ups(size_t count, size_t item_bytes);
 
-/* Gives the system the pages of a part of a block that will not be read again. They count against
- * the limit until the block is freed. */
+/* Gives back to the system the pages of a part of a block that will not be read again. They count
+ * against the limit until the block is freed. */
 void memory_give_back(void *part, size_t bytes);
 
 void memory_free(void *block);
@@ -38,15 +38,16 @@ uint64_t memory_available(void);
 /* Fails if `bytes` more would pass the limit. `what` completes "... needs 2 GiB". */
 bool memory_require(double bytes, const char *what, Error *error);
 
-/* Any thread may call the handler. The default aborts. */
+/* Sets the exhaustion handler, which any thread may call. Without one, the program aborts. */
 void memory_on_exhaustion(void (*handler)(const Error *error));
 
-/* A plugin has its own copy of this module, and sends its allocations to the host's with this. */
+/* A plugin has its own copy of this module. It calls this function to send all its allocations to
+ * the host's copy. */
 void memory_delegate(void *(*resize)(void *block, size_t bytes));
 
 typedef struct {
     char text[32];
 } SizeText;
 
-/* "16 MiB". */
+/* Returns a size in words, such as "16 MiB". */
 SizeText size_text(double bytes);

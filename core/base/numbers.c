@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+/* This is the binary GCD algorithm. */
 uint64_t gcd(uint64_t a, uint64_t b) {
     if (!a || !b) return a | b;
     const int twos = __builtin_ctzll(a | b);
@@ -17,7 +18,8 @@ uint64_t gcd(uint64_t a, uint64_t b) {
     return a << twos;
 }
 
-/* 5/13 is near the golden section. */
+/* A stride near the golden section of `count` spreads the places most evenly, and 5/13 is close to
+ * that. */
 uint64_t scattering_stride(uint64_t count) {
     uint64_t stride = count * 5 / 13 + 1;
     while (gcd(stride, count) != 1) stride++;
@@ -69,7 +71,8 @@ static uint64_t rho_step(uint64_t x, uint64_t shift, uint64_t n) {
     return (uint64_t)(((Unsigned128)x * x + shift) % n);
 }
 
-/* A proper factor of a composite without small factors, by Pollard's rho method. */
+/* Returns a proper factor of a composite number without small factors, by Pollard's rho method with
+ * Floyd's cycle detection. */
 static uint64_t some_factor(uint64_t n, uint64_t *steps) {
     for (uint64_t shift = 1;; shift++) {
         uint64_t slow = 2;

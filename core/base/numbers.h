@@ -19,7 +19,8 @@ static inline uint64_t minus_or_zero(uint64_t a, uint64_t b) {
     return a > b ? a - b : 0;
 }
 
-/* a / b, for a b that is mostly 1: some processors take a hundred cycles to divide. */
+/* Returns a / b, with a shift if b is a power of two, as it mostly is. Some processors take a
+ * hundred cycles to divide. */
 static inline uint64_t quick_quotient(uint64_t a, uint64_t b) {
     return b & (b - 1) ? a / b : a >> __builtin_ctzll(b);
 }
@@ -49,14 +50,15 @@ static inline uint64_t random_below(uint64_t *state, uint64_t end) {
 }
 
 uint64_t gcd(uint64_t a, uint64_t b);
-/* A step that, modulo `count`, visits every place once and keeps successive places far apart. */
+/* Returns a step that, modulo `count`, visits every place once and keeps successive places far
+ * apart. */
 uint64_t scattering_stride(uint64_t count);
 uint64_t isqrt(uint64_t n);
 uint64_t multiply_mod(uint64_t a, uint64_t b, uint64_t modulus);
 uint64_t power_mod(uint64_t base, uint64_t exponent, uint64_t modulus);
 bool is_prime(uint64_t n);
 
-/* These replace the contents of the list, ascending and without repeats. Both are empty for 0.
- * They return their steps, as budget.h counts them. */
+/* list_prime_factors and list_divisors replace the contents of the list, ascending and without
+ * repeats. Both lists are empty for 0. They return their steps, as budget.h counts them. */
 uint64_t list_prime_factors(uint64_t n, Words *primes);
 uint64_t list_divisors(uint64_t n, Words *divisors);

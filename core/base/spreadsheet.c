@@ -23,7 +23,7 @@ bool has_thousands_groups(const char *text, size_t length, const char *marks) {
     return at == length || (at < length && text[at] == '.' && mark != '.');
 }
 
-/* It moves the point in the text, since a double has too few digits for a heap. */
+/* The point is moved in the text, since a double has too few digits for a heap. */
 char *whole_number_digits(const char *cell) {
     enum { LARGEST_EXPONENT = 400 };
     const size_t whole = strspn(cell, DIGITS);

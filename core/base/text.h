@@ -14,7 +14,8 @@ typedef VEC(char *) Strings;
 void text_add_bytes(Text *text, const char *bytes, size_t count);
 void text_add(Text *text, const char *string);
 void text_add_number(Text *text, uint64_t number);
-/* "1 to 5, 7 and 9", for an ascending list and the word "and". Past `most` items it has "...". */
+/* Appends an ascending list in words: "1 to 5, 7 and 9", if `conjunction` is "and". Past `most`
+ * items, "..." stands for all but the last. */
 void text_add_numbers(Text *text, const Words *numbers, size_t most, const char *conjunction);
 void text_add_integer(Text *text, int64_t number);
 __attribute__((format(printf, 2, 3))) void text_format(Text *text, const char *format, ...);
@@ -22,10 +23,11 @@ __attribute__((format(printf, 2, 0))) void text_format_list(Text *text, const ch
                                                             va_list arguments);
 void text_clear(Text *text);
 
-/* Never NULL; valid until the text changes. */
+/* Returns the text as a string. The result is never NULL, and stays valid until the text
+ * changes. */
 const char *text_string(const Text *text);
 
-/* These return a string for the caller to free. */
+/* The next three functions return a string for the caller to free. */
 __attribute__((returns_nonnull)) char *string_copy(const char *string);
 __attribute__((returns_nonnull)) char *string_slice(const char *start, size_t count);
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *string_format(const char *format, ...);
@@ -34,7 +36,7 @@ bool string_equal(const char *left, const char *right);
 bool string_starts(const char *string, const char *prefix);
 bool string_ends(const char *string, const char *suffix);
 
-/* Whether it holds nothing but decimal digits; the empty string does. */
+/* Whether a string holds nothing but decimal digits, as the empty string does. */
 bool string_is_digits(const char *string);
 
 /* Whether a byte of UTF-8 is not the first of its character. */
@@ -44,7 +46,7 @@ static inline bool continues_character(char byte) {
 
 bool is_space(char c);
 bool is_digit(char c);
-/* An ASCII letter, a digit, `_`, or a byte of a character outside ASCII. */
+/* Whether a byte is an ASCII letter, a digit, `_`, or part of a character outside ASCII. */
 bool is_name_byte(char c);
 
 /* Cuts white space from the end in place, and returns the first byte that is not white space. */

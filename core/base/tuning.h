@@ -4,63 +4,63 @@
  *
  * A name that ends in _STEPS is a weight: the steps that one piece of work counts for. A step is
  * meant to take about a nanosecond, so that engines can be compared by their counts. Each group
- * names its row of tests/bench/steps.tsv, and `./dev bench steps` prints how long a step takes
- * there. A name that ends in _BUDGET is what some work may spend. The budgets that users are told
- * of are in budget.h. */
+ * names its benchmark in tests/bench/steps.tsv, and `./dev bench steps` prints how long a step
+ * takes there. A name that ends in _BUDGET is what some work may spend. The budgets that users are
+ * told of are in budget.h. */
 #pragma once
 
-/* Turns of the engines; planner/schedule.h has the rules. Row: contest. */
+/* Turns of the engines; planner/schedule.h has the rules. Benchmark: contest. */
 enum {
     SHORTEST_TURN_STEPS = 2000000,
-    LEAST_TRY_STEPS = 10000000, /* that the rivals of a sure engine get */
-    SHARE_OF_TRIES = 8,         /* they also get this fraction of its estimate */
+    LEAST_TRY_STEPS = 10000000, /* the least that the rivals of a sure engine get */
+    SHARE_OF_TRIES = 8,         /* the rivals also get the sure engine's estimate divided by this */
     DOUBTFUL_WEIGHT = 4,     /* a likely engine gets this many times the share of a doubtful one */
-    FEW_POSITIONS = 1 << 16, /* a table of so many is ready before a proof could be */
+    FEW_POSITIONS = 1 << 16, /* a table of so many positions is ready before a proof could be */
     FEW_QUESTIONS = 16,
     /* A demand is for a few positions if a table would have more than this many cells for each. */
     TABLE_CELLS_FOR_A_QUESTION = 64,
 };
 
-/* The fillers of shapes. Rows: divisors, window, witnesses. */
+/* The fillers of shapes. Benchmarks: divisors, window, witnesses. */
 enum {
     DIVISOR_HEAP_STEPS = 40,
     WINDOW_HEAP_STEPS = 40,
     WITNESS_TRY_STEPS = 2,
     TERMINAL_TEST_STEPS = 16,
-    LEAST_SHARED_STEPS =
-        4096, /* with less work than this, a second thread costs more than it saves */
+    LEAST_SHARED_STEPS = 4096, /* with less work, a second thread costs more than it saves */
     TABLE_STRETCH_STEPS =
         100000000,         /* a table grows by so much at a time, so that rows can stream */
     PERIOD_TERM_STEPS = 6, /* for each term in which a period is sought */
 };
 
-/* The dense filler. Rows: dense-heaps, dense-tuples, dense-lines. */
+/* The dense filler. Benchmarks: dense-heaps, dense-tuples, dense-lines. */
 enum {
     DENSE_RULE_STEPS = 64, /* for a position whose moves come from rules */
-    DENSE_CALL_STEPS =
-        256, /* for one whose moves come from a plugin, at a cost that the host cannot see */
+    /* For a position whose moves come from a plugin, at a cost that the host cannot see. */
+    DENSE_CALL_STEPS = 256,
     DENSE_LINE_READ_STEPS = 10,
-    DENSE_SHORTEST_BLOCK = 16,        /* shorter rows are not worth running a rule over at once */
-    DENSE_MOST_HEAP_LINES = 1 << 16,  /* the sets along lines are dropped once they are more */
+    DENSE_SHORTEST_BLOCK = 16, /* shorter rows of a box are not worth running a rule over at once */
+    /* The sets along lines are dropped when there are more than this. */
+    DENSE_MOST_HEAP_LINES = 1 << 16,
     DENSE_MOST_TUPLE_LINES = 1 << 22, /* tuples have many more lines that are met again */
     OPTIONS_FOR_A_LINE = 24, /* the set of one line costs as much as reading so many options */
     BOX_CELL_STEPS = 200,    /* the forecast for a tuple, before anything is known of its moves */
 };
 
-/* Formulas. Row: divisor-rule. */
+/* Formulas. Benchmark: divisor-rule. */
 enum {
     DIGIT_STEPS = 30,
     FACTOR_ROUND_STEPS = 150, /* a round of Pollard's method */
     LISTED_DIVISOR_STEPS = 30,
 };
 
-/* Slices. Row: slices. */
+/* Slices. Benchmark: slices. */
 enum {
-    SLICE_OPENING_STEPS = 200000, /* for reading the rules anew */
-    SHORTEST_SLICE = 1024,        /* fewer heaps do not pay for that */
+    SLICE_OPENING_STEPS = 200000, /* for parsing the rules anew */
+    SHORTEST_SLICE = 1024,        /* a slice with fewer heaps does not repay its opening */
 };
 
-/* The lattice. Rows: lattice-values, lattice-losses. */
+/* The lattice. Benchmarks: lattice-values, lattice-losses. */
 enum {
     LATTICE_TEST_STEPS = 40, /* for a test of `terminal` */
     LATTICE_ROW_STEPS = 60,
@@ -68,7 +68,7 @@ enum {
     LATTICE_WORD_STEPS = 2,  /* for 64 lines */
 };
 
-/* The walk, and winning moves. Row: walk. */
+/* The walk, and winning moves. Benchmark: walk. */
 enum {
     WALK_CELL_STEPS = 150,
     WALK_LOOK_STEPS = 25,
@@ -76,17 +76,16 @@ enum {
     WIN_OPTION_STEPS = 32,
 };
 
-/* The search. Row: search. */
+/* The search. Benchmark: search. */
 enum {
     SEARCH_NODE_STEPS = 64,
     SEARCH_WORD_STEPS = 32, /* for each word of an option */
     SEARCH_SLOT_STEPS = 8,  /* for each slot of a hash table that is rebuilt */
 };
 
-/* The reference, and the shortest play. Rows: reference-values, reference-sums, shortest. */
+/* The reference, and the shortest play. Benchmarks: reference-values, reference-sums, shortest. */
 enum {
-    FIRST_LOOK_STEPS =
-        320, /* a new component is asked for one move, which may cost a block of them */
+    FIRST_LOOK_STEPS = 320, /* asking a new component for one move, which may cost a block */
     MEMO_VISIT_STEPS = 64,
     MEMO_WORD_STEPS = 12,
     PART_LOOK_UP_STEPS = 16,
@@ -99,7 +98,7 @@ enum {
     SHORTEST_OPTION_STEPS = 16,
 };
 
-/* The misère algebra, which counts its work in units of effort. Row: quotient. */
+/* The misère algebra, which counts its work in units of effort. Benchmark: quotient. */
 enum {
     STEPS_AN_EFFORT = 3,
     LISTED_HEAP_EFFORT = 64,
@@ -111,7 +110,7 @@ enum {
     QUOTIENT_BUDGET = 900000000, /* for `quotient` without --limit */
 };
 
-/* Automata and patterns. Row: pattern. */
+/* Automata and patterns. Benchmark: pattern. */
 enum {
     AUTOMATON_KEY_STEPS = 16,   /* for each state that is looked up while an automaton is built */
     AUTOMATON_READ_STEPS = 500, /* for testing one position */
@@ -131,7 +130,7 @@ enum {
  */
 #define LONG_WORK_STEPS 1e12
 
-/* Rows, totals and comparisons. Rows: rows, summary. */
+/* Rows, totals and comparisons. Benchmarks: rows, summary. */
 enum {
     OUTPUT_ROW_STEPS = 200,
     GRID_CELL_STEPS = 100,
@@ -144,12 +143,11 @@ enum {
 };
 
 /* `check`, and the test of a saved table. These work through the reference and the plugin, and have
- * no row. */
+ * no benchmark. */
 enum {
     CHECK_BUDGET = 400000000,
     CHECK_POSITION_BUDGET = 50000000,
-    SPOT_CHECK_BUDGET =
-        100000000, /* for a whole file, with the next constant for each of its heaps */
+    SPOT_CHECK_BUDGET = 100000000, /* for a whole file; each heap adds the next constant */
     SPOT_CHECK_BUDGET_A_HEAP = 1,
     SPOT_CHECK_HEAP_STEPS = 200,
     SPOT_CHECK_OPTION_STEPS = 10,

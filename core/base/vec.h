@@ -1,4 +1,5 @@
-/* Growing arrays. A zeroed one is empty. The macros evaluate the array more than once. */
+/* Growing arrays. A zeroed VEC is empty. The macros evaluate their array argument more than
+ * once. */
 #pragma once
 
 #include "base/memory.h"

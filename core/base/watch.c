@@ -2,7 +2,8 @@
 
 #include <time.h>
 
-/* Well within the time that the program waits for an engine to notice its limit. */
+/* The time for summing up, which is well within the time that the program waits for an engine to
+ * notice its limit. */
 static const double SUMMING_UP_SECONDS = 0.4;
 
 static double started;

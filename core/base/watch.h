@@ -20,17 +20,19 @@ void watch_start(double seconds);
 bool watch_has_limit(void);
 double watch_elapsed(void);
 
-/* `show` is called a few times a second once the work has taken a second. */
+/* Sets the function that shows progress. It is called a few times a second, once the work has taken
+ * a second. */
 void watch_on_progress(void (*show)(const Progress *progress));
 
-/* `call` is called once, when the work has gone on for so many more steps. NULL calls that off. */
+/* Arranges for `call` to be called once, when the work has gone on for so many more steps. NULL
+ * cancels that. */
 void watch_after_steps(uint64_t steps, void (*call)(void));
 
 /* Lets a run whose time is up go on for a moment, to sum up what it has seen. */
 void watch_allow_summing_up(void);
 
-/* Makes every later watch_check fail with this error, which must stay as it is. A signal handler
- * may call it. */
+/* Makes every later watch_check fail with this error, which must stay valid and unchanged. A signal
+ * handler may call this function. */
 void watch_cancel(const Error *reason);
 
 /* Fails if the run is cancelled. */
@@ -39,8 +41,8 @@ bool watch_goes_on(Error *error);
 /* Fails once the time is up, or the run is cancelled. */
 bool watch_check(Progress progress, Error *error);
 
-/* The same for loops with short rounds: counts the steps of `work`, and looks at the clock only
- * after enough have added up in `*meter`. */
+/* Does as watch_check for loops with short rounds. It counts the steps of `work`, and looks at the
+ * clock only after enough have added up in `*meter`. */
 static inline bool watch_work(uint64_t *meter, uint64_t work, Progress progress, Error *error) {
     steps_add(work);
     *meter += work;
@@ -49,7 +51,8 @@ static inline bool watch_work(uint64_t *meter, uint64_t work, Progress progress,
     return watch_check(progress, error);
 }
 
-/* The same for work that can be taken up again, and so also stops at the end of a budget. */
+/* Does as watch_work for work that can be taken up again, and so also fails at the end of a
+ * budget. */
 static inline bool watch_spend(uint64_t *meter, uint64_t work, Progress progress, Error *error) {
     return watch_work(meter, work, progress, error) && budget_lasts(error);
 }

@@ -9,8 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The table engines hand out work every few microseconds, which is less than a wake-up through the
- * kernel takes. So a thread without work spins for a while before it sleeps. */
+/* The fillers hand out work every few microseconds, which is less than a wake-up by the operating
+ * system takes. So a thread without work spins for a while before it sleeps. */
 enum { SPINS_BEFORE_SLEEP = 4000, SPINS_BEFORE_YIELD = 1000 };
 
 static struct {
@@ -31,7 +31,8 @@ static void relax(void) {
 #endif
 }
 
-/* The job's fields are read only with a claim in hand, which keeps the job from ending. */
+/* Claims one task and runs it. Returns false if none is left. The pool's `task`, `context` and
+ * `count` are read only with a claim in hand, which keeps workers_run from returning. */
 static bool run_one_task(void) {
     size_t left = pool.unclaimed;
     while (left && !atomic_compare_exchange_weak(&pool.unclaimed, &left, left - 1)) relax();
@@ -57,7 +58,7 @@ static void wake_sleepers(void) {
 }
 
 static void *work(void *unused) {
-    /* These must reach the main thread, whose waits they are to end. */
+    /* These signals must reach the main thread, since they are meant to end its waits. */
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGINT);

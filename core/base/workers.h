@@ -3,7 +3,8 @@
 
 #include <stddef.h>
 
-/* How many threads, the caller's included, may work at once. 1 until it is set. */
+/* Sets how many threads, the caller's included, may work at once. The count is 1 until it is
+ * set. */
 void workers_set_count(size_t count);
 size_t workers_count(void);
 
