@@ -8,14 +8,15 @@
 /* A component of length 0 is `none`: nothing, which counts as finished. */
 typedef gamesolve_component Component;
 
-/* A view of a sum. Each component lies there as its length, then its words. A move that leaves
- * nothing gives the one component `none`, so a position is never empty. */
+/* A view of a sum of components. `words` holds each component as its length and then its words. A
+ * move that leaves nothing gives the one component `none`, so a position is never empty. */
 typedef struct {
     const uint64_t *words;
     size_t size;
 } Position;
 
-/* Owns positions. A zeroed list is empty. Adding to it moves the positions that it holds. */
+/* A list that owns its positions. A zeroed list is empty. Adding to it may move the positions that
+ * it holds. */
 typedef struct {
     Words words;
     Words ends;
@@ -41,7 +42,8 @@ static inline bool position_is_single(Position position) {
     return position.size == position.words[0] + 1;
 }
 
-/* One part of a position, as a position of its own. */
+/* Returns one part of a position as a position of its own. The part must lie within a position's
+ * words. */
 static inline Position position_alone(Component part) {
     return (Position){part.words - 1, part.length + 1};
 }
@@ -73,7 +75,7 @@ static inline Position positions_at(const Positions *list, size_t index) {
     return (Position){list->words.at + start, list->ends.at[index] - start};
 }
 
-/* `position` must not lie in the list. */
+/* Appends a copy of a position, which must not lie in the list. */
 void positions_add(Positions *list, Position position);
 
 /* Adds the sum of `parts`, or `none` if there are none. */

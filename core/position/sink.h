@@ -6,13 +6,14 @@
 #include "position/position.h"
 #include "rules/rule.h"
 
-/* `results` sums, each of `count` components of `length` words, one after another. */
+/* A block of `results` sums, one after another. Each has `count` components of `length` words. */
 typedef struct {
     const uint64_t *words;
     size_t results, count, length;
 } Block;
 
-/* A receiver returns false when it has seen enough, or after it has set `*error` and `failed`. */
+/* The members whose names start with `take` are the receivers. A receiver returns false when it has
+ * seen enough, or after it has set `*error` and `failed`. */
 typedef struct Sink Sink;
 struct Sink {
     gamesolve_sink out;
@@ -42,7 +43,7 @@ static inline bool sink_fail(Sink *sink) {
 typedef struct {
     Sink sink;
     Positions *list;
-    size_t most; /* it has seen enough once the list is so long */
+    size_t most; /* the sink has seen enough once the list is this long */
 } ListSink;
 
 ListSink list_sink(Positions *list);
