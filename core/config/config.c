@@ -9,8 +9,8 @@ const char *const SECTION_NAMES[] = {"game", "rules", "parameters", "expect", NU
 const char *const GAME_KEYS[] = {"name", "description", "plugin", "players", "positions", NULL};
 const char *const RULES_KEYS[] = {"moves", "terminal", "misere", "ends", "passes", NULL};
 
-/* The name under which a key is in the index, for the caller to free. The keys of [expect] are
- * positions, where letter case can matter. */
+/* Returns the name of a key in the index, for the caller to free. The keys of [expect] are not
+ * normalised, since they are positions, where letter case can matter. */
 static char *index_name(Section section, const char *key) {
     char *name = string_format("%d%s%s", section, key ? " " : "", key ? key : "");
     if (section != SECTION_EXPECT) keyword_normalise(name);
@@ -38,7 +38,7 @@ static void clear_index(Config *config) {
     VEC_FREE(&config->places);
 }
 
-/* Where the settings of a key stand, ascending. */
+/* Returns where the settings of a key stand, ascending. The result is borrowed from the config. */
 static Words places_of(const Config *config, Section section, const char *key) {
     char *name = index_name(section, key);
     Words packed = {0};
@@ -97,7 +97,8 @@ Setting *config_set(Config *config, Section section, const char *key, const char
     return &VEC_LAST(&config->settings);
 }
 
-/* A formula on the command line has no [parameters], so using a name there declares it. */
+/* Returns whether a rule from the command line uses this name. Such a formula has no [parameters],
+ * so using a name declares it as a parameter. */
 static bool is_used_on_command_line(const Config *config, const char *name) {
     if (config->path &&
         (keyword_find(name, GAME_KEYS, NULL) || keyword_find(name, RULES_KEYS, NULL) ||

@@ -6,7 +6,7 @@
 
 typedef enum { SECTION_GAME, SECTION_RULES, SECTION_PARAMETERS, SECTION_EXPECT } Section;
 
-/* These end with NULL. Plugins add keys of their own to [rules]. */
+/* These lists end with NULL. Plugins add keys of their own to [rules]. */
 extern const char *const SECTION_NAMES[];
 extern const char *const GAME_KEYS[];
 extern const char *const RULES_KEYS[];
@@ -17,7 +17,7 @@ typedef struct {
     char *value;
     char *origin;  /* for messages: "prime.ini:4" or "--set" */
     char *folder;  /* where its relative paths start */
-    bool restates; /* an option gave it the value that it had, so the game is no variant */
+    bool restates; /* an option set the value that the file had, so the game is not a variant */
 } Setting;
 
 /* A zeroed Config is empty. */
@@ -25,12 +25,13 @@ typedef struct {
     char *path;  /* NULL for a game given on the command line */
     char *label; /* a short name: the file's without .ini, the code or the formula */
     VEC(Setting) settings;
-    /* The index of the settings: for each key, and for each section, where its settings stand. */
+    /* An index of the settings. `names` has an id for each key and each section, and `places` lists
+     * for each id where its settings stand. */
     Intern names;
     VEC(Words) places;
 } Config;
 
-/* Copies all its arguments. */
+/* Appends a setting, and copies all its strings. */
 void config_add(Config *config, Section section, const char *key, const char *value,
                 const char *origin, const char *folder);
 
@@ -39,7 +40,8 @@ static inline const char *setting_option(const Setting *setting) {
     return string_starts(setting->origin, "--") ? setting->origin : NULL;
 }
 
-/* The index-th setting of a key, or with the key NULL of the whole section; else NULL. */
+/* Returns the index-th setting of a key, or of the whole section if `key` is NULL. Returns NULL
+ * past the last. */
 const Setting *config_find(const Config *config, Section section, const char *key, size_t index);
 
 /* The first value of a key, or `fallback`. */
@@ -51,7 +53,8 @@ Setting *config_set(Config *config, Section section, const char *key, const char
                     const char *origin);
 void config_remove(Config *config, Section section, const char *key);
 
-/* Only a script knows which parameters it takes. */
+/* Returns whether the rules are a script. Any unknown name may then be a parameter, since only the
+ * script knows which it takes. */
 bool config_has_script(const Config *config);
 
 /* Finds the section and key that the KEY of `--set [SECTION.]KEY=VALUE` means. */

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* The folders of configs, in order: GAMESOLVE_CONFIG_PATH, then the shipped ones. */
+/* Appends the folders of configs, in order: GAMESOLVE_CONFIG_PATH, then the shipped ones. */
 void config_folders(Strings *folders);
 
 /* Appends the folders of plugins, in order: GAMESOLVE_PLUGIN_PATH, then the shipped one. */
@@ -12,8 +12,8 @@ void plugin_folders(Strings *folders);
 /* The absolute form of a path relative to the program's folder. The caller frees it. */
 char *installed_path(const char *relative);
 
-/* The path of the file NAME or NAME + `suffix` in the first folder that has it, for the caller to
- * free. A failure names `what` was sought and suggests the nearest name. */
+/* Returns the path of the file `name`, or `name` + `suffix`, in the first folder that has it, for
+ * the caller to free. A failure names `what` was sought and suggests the nearest name. */
 char *folders_find(const Strings *folders, const char *name, const char *suffix, const char *what,
                    Error *error);
 

@@ -15,7 +15,7 @@
 typedef struct {
     Config *config;
     char *folder;
-    char *unread; /* NULL at the end */
+    char *unread; /* the rest of the file, or NULL at its end */
     size_t line;
     Text entry;        /* the line that inih is looking at, whole */
     Text continuation; /* the lines that continue the last value, each after a space */
@@ -25,7 +25,8 @@ typedef struct {
     bool failed;
 } Reader;
 
-/* An apostrophe inside a word, or a quote that never closes, opens nothing. */
+/* Returns where a line's comment starts, or NULL. A mark inside quotes starts none, but an
+ * apostrophe inside a word, or a quote that never closes, does not count as a quote. */
 static char *find_comment(char *line) {
     for (char *at = line; *at; at++) {
         const char before = (char)(at == line ? ' ' : at[-1]);
