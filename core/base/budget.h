@@ -60,8 +60,7 @@ static inline bool budget_is_spent(void) {
     return step_count.counted >= step_count.end;
 }
 
-/* Fails with ERROR_BUDGET once the steps are spent. Call it only where work can be taken up again.
- */
+/* Fails with ERROR_BUDGET once the steps are spent. Call it only where work can resume. */
 static inline bool budget_lasts(Error *error) {
     return !budget_is_spent() || FAIL(error, ERROR_BUDGET, "the budget of steps is spent");
 }

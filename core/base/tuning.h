@@ -126,8 +126,7 @@ enum {
     THEOREM_BUDGET = 2000000000,
 };
 
-/* A range that would take a table this long is left to a pattern, however many its positions are.
- */
+/* A range whose table would take this long is left to a pattern, however many its positions. */
 #define LONG_WORK_STEPS 1e12
 
 /* Rows, totals and comparisons. Benchmarks: rows, summary. */

@@ -23,8 +23,8 @@ typedef struct {
 
 /* One compiled expression, within an Evaluator. */
 typedef struct {
-    size_t first, end; /* its range of steps */
-    uint32_t result;   /* the register that holds its result */
+    size_t first, end; /* the program's range of steps */
+    uint32_t result;   /* the register that holds the result */
 } Program;
 
 /* The code and the registers of any number of programs. The first MAX_VARIABLES registers are the

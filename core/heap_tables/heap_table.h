@@ -36,14 +36,14 @@ typedef struct {
     TableFile *file;    /* NULL unless the values are saved */
 
     Table *table; /* NULL until heap_table_open */
-    Proof proof;  /* of a period; it has no argument while there is none */
+    Proof proof;  /* the proof of a period; its `argument` is NULL while there is none */
     ExponentLaw law;
     bool law_was_tried;
     uint64_t goal;       /* the table may run ahead of the questions up to here */
     uint64_t stretch;    /* how many heaps to fill in at a time */
     uint64_t steps;      /* what the table and its proofs have cost so far */
     uint64_t next_proof; /* the length of the table at which a proof is next tried */
-    uint64_t tried_end;  /* its length at the last try */
+    uint64_t tried_end;  /* the length of the table at the last try */
     uint64_t first_kept; /* the heaps below this have been dropped */
     bool stuck;          /* the moves from the heap at the table's end do not allow a table */
     LastWin last_wins[LAST_WINS_KEPT];

@@ -154,8 +154,7 @@ static void drop_redundant_guards(Rule *rule, Scope *scope) {
     VEC_FREE(&guards);
 }
 
-/* Narrows a range by a conjunct such as k <= n / 2. Returns false for a conjunct of any other form.
- */
+/* Narrows a range by a conjunct such as k <= n / 2. Returns false for any other form. */
 static bool narrow_range(Term *range, Scope *scope, const Expression *conjunct) {
     if (conjunct->operation != OP_LESS && conjunct->operation != OP_AT_MOST) return false;
     const bool is_upper = is_variable(conjunct->left, SLOT_INNERMOST);

@@ -50,7 +50,7 @@ bool table_extend(Table *table, uint64_t end, Error *error);
 double table_bytes_needed(const Table *table, uint64_t end);
 double table_steps_needed(Table *table, uint64_t end);
 
-/* Returns the length at which a trial is worth ending: once the heaps below it are filled in, the
+/* Returns the length of a trial table, or 0. Once the heaps below it are filled in, the
  * forecast of steps may be far lower. */
 uint64_t table_trial_end(const Table *table);
 

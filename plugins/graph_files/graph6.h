@@ -1,5 +1,4 @@
-/* nauty's formats: graph6, sparse6, which starts with a colon, and digraph6, which starts with &.
- */
+/* nauty's formats: graph6, sparse6 (which starts with a colon) and digraph6 (with &). */
 #pragma once
 
 #include "graph_files/numbered_graph.h"

@@ -118,8 +118,7 @@ static bool starts_with_any(const char *name, const char *const *prefixes) {
     return false;
 }
 
-/* Whether two column names, such as `to_id` and `from_id`, put the end of an arc before its start.
- */
+/* Whether two column names, such as `to_id` and `from_id`, put an arc's end before its start. */
 static bool has_target_first(const char *first, const char *second) {
     return starts_with_any(first, (const char *const[]){"target", "dest", "dst", "to_", NULL}) ||
            starts_with_any(second, (const char *const[]){"source", "src", "from", "origin", NULL});
@@ -136,8 +135,7 @@ static bool find_other_header(const EdgeTable *table, Header *header, Error *err
     *header = (Header){.columns = 2, .ends = {first, first + 1}};
     if (named < 2 || !*row->cells.at[first] || !*row->cells.at[first + 1]) return true;
     const bool has_weight = named == 3 && keyword_equal(row->cells.at[first + 2], "weight");
-    /* A row of an indented or padded file has an empty first cell too, but so have all the others.
-     */
+    /* In an indented or padded file the first cell is empty too, but in every row. */
     const bool has_index = first && table->rows.count > 1 && *row[1].cells.at[0];
     if (!has_index && !has_weight && !lacks_index_cell(table, row) &&
         !(is_word_above_numbers(table, first) && is_word_above_numbers(table, first + 1)))

@@ -17,7 +17,7 @@ void bit_rows_load(BitRows *rows, const Graph *graph);
 /* The vertices that a move deletes. */
 typedef struct {
     Edge ends;            /* both ends are deleted */
-    bool with_neighbours; /* so are the neighbours of the first end */
+    bool with_neighbours; /* the neighbours of the first end are deleted too */
 } Taken;
 
 /* Finds the parts that remain, as graph_split does. Unless `small` is NULL, small parts may be

@@ -11,8 +11,7 @@ typedef struct {
 } FormCache;
 
 /* Appends a path, a cycle, a matrix or a list without names that is isomorphic to the part.
- * Isomorphic parts of up to MAX_LABELLED_VERTICES give the same words, and larger ones mostly do.
- */
+ * Isomorphic parts of up to MAX_LABELLED_VERTICES give the same words; larger ones mostly do. */
 void encode_canonical(const Part *part, FormCache *cache, Words *words);
 
 /* Appends the same words as encode_canonical, for a SmallGraph. */

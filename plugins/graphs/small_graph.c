@@ -23,7 +23,7 @@ static const Lanes OWN_BITS = {0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,
 
 typedef struct {
     Lanes rows, absent;
-    Lanes neighbours[SMALL_VERTICES]; /* of each vertex, as lanes of all ones */
+    Lanes neighbours[SMALL_VERTICES]; /* each vertex's neighbours, as lanes of all ones */
     Lanes colours, rank, place;
     Lanes unlike; /* not 0 at some vertex of each open colour: one that more than twins share */
 } Colouring;
