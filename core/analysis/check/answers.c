@@ -1,4 +1,6 @@
-/* Checks that compare answers with those of the reference. */
+/* The checks that compare answers: differential tests against the reference, which solves a
+ * position from its plain moves alone. `test_canonical` compares a component with its canonical
+ * form, and `test_engines` compares the fast engines with the reference. */
 #include "analysis/check/trial.h"
 #include "base/budget.h"
 #include "base/tuning.h"
@@ -7,12 +9,13 @@
 
 #include <inttypes.h>
 
-/* What an aspect does not hold is VALUE_NONE, or NO_REMOTENESS. */
+/* The answers for one position in one aspect. A member that the aspect does not compare is
+ * VALUE_NONE or NO_REMOTENESS. */
 typedef struct {
     Value value;
     Outcome outcome;
     uint64_t remoteness;
-} Finding;
+} CheckedAnswer;
 
 static Convention *convention_for(Trial *trial, Aspect aspect) {
     return aspect == ASPECT_OTHER_CONVENTION ? &trial->other : &trial->own;
@@ -29,10 +32,11 @@ static bool add_up_values(const Convention *convention, Position position, Value
     return true;
 }
 
-static bool solve_plainly(const Convention *convention, Position position, Aspect aspect,
-                          Finding *answer, Error *error) {
+/* Solves a position with the reference. Declines if the bound leaves the answer uncertain. */
+static bool solve_by_reference(const Convention *convention, Position position, Aspect aspect,
+                               CheckedAnswer *answer, Error *error) {
     const Game *game = convention->game;
-    *answer = (Finding){VALUE_NONE, OUTCOME_U, NO_REMOTENESS};
+    *answer = (CheckedAnswer){VALUE_NONE, OUTCOME_U, NO_REMOTENESS};
     if (aspect == ASPECT_VALUE && game_values_add(game)) {
         if (!add_up_values(convention, position, &answer->value, error)) return false;
         answer->outcome = value_loses(game_scoring(game), answer->value) ? OUTCOME_P : OUTCOME_N;
@@ -50,29 +54,29 @@ static bool solve_plainly(const Convention *convention, Position position, Aspec
 }
 
 /* Positions that the reference cannot solve in a moment are skipped. */
-static bool ask_reference(Trial *trial, Position position, Aspect aspect, Finding *answer,
+static bool ask_reference(Trial *trial, Position position, Aspect aspect, CheckedAnswer *answer,
                           Error *error) {
     const Convention *convention = convention_for(trial, aspect);
     uint64_t *steps_left = &trial->steps_left[!position_is_single(position)][aspect];
     if (!*steps_left) return skip_test(error);
     const Budget budget = budget_open(CHECK_POSITION_BUDGET);
-    const bool solved = solve_plainly(convention, position, aspect, answer, error);
+    const bool solved = solve_by_reference(convention, position, aspect, answer, error);
     *steps_left = minus_or_zero(*steps_left, budget_close(budget));
     return solved || (error->kind == ERROR_BUDGET && skip_test(error));
 }
 
-static bool ask_engines(Trial *trial, Position position, Aspect aspect, Finding *answer,
+static bool ask_engines(Trial *trial, Position position, Aspect aspect, CheckedAnswer *answer,
                         Error *error) {
     Solver *solver = convention_for(trial, aspect)->solver;
-    *answer = (Finding){VALUE_NONE, OUTCOME_U, NO_REMOTENESS};
+    *answer = (CheckedAnswer){VALUE_NONE, OUTCOME_U, NO_REMOTENESS};
     return solver_outcome(solver, position, &answer->outcome, error) &&
            (aspect != ASPECT_VALUE || solver_grundy(solver, position, &answer->value, error)) &&
            (aspect != ASPECT_PLAY ||
             solver_remoteness(solver, position, &answer->remoteness, error));
 }
 
-/* The message goes on from a subject and its verb. */
-static bool same_answer(Finding given, Finding right, Error *error) {
+/* If the answers differ, the message lacks its subject and verb, which the caller puts in front. */
+static bool same_answer(CheckedAnswer given, CheckedAnswer right, Error *error) {
     if (given.value != right.value && value_is_number(given.value) && value_is_number(right.value))
         return FAIL_INPUT(error, "the value %" PRIu64 ", but the reference gives %" PRIu64,
                           given.value, right.value);
@@ -89,8 +93,8 @@ static bool same_answer(Finding given, Finding right, Error *error) {
  * with those of the fast engines. */
 static bool same_in_aspect(Trial *trial, Position position, const Position *stand_in, Aspect aspect,
                            Error *error) {
-    Finding right;
-    Finding given;
+    CheckedAnswer right;
+    CheckedAnswer given;
     if (!ask_reference(trial, position, aspect, &right, error) ||
         !(stand_in ? ask_reference(trial, *stand_in, aspect, &given, error)
                    : ask_engines(trial, position, aspect, &given, error)))
@@ -105,7 +109,8 @@ static bool same_in_aspect(Trial *trial, Position position, const Position *stan
     return false;
 }
 
-/* A test counts once the first aspect is compared; the others may be too large. */
+/* Whether a comparison has passed or was too large to make. Only the first aspect must be compared
+ * for a test to count. */
 static bool passed_or_skipped(bool passed, const Error *error) {
     return passed || error->kind == ERROR_DECLINED || error->kind == ERROR_SIZE;
 }
@@ -118,6 +123,8 @@ static bool same_in_all_aspects(Trial *trial, Position position, const Position 
     return same;
 }
 
+/* Compares the sum of `component` and `beside`: with the same sum of the canonical `form`, or if
+ * that is NULL with the answers of the fast engines. */
 static bool same_in_sum(Trial *trial, Component component, const Component *form, Component beside,
                         Error *error) {
     Positions sums = {0};
@@ -135,8 +142,8 @@ static bool same_in_sum(Trial *trial, Component component, const Component *form
     return false;
 }
 
-/* The first components are also tried beside themselves, and beside the smallest ones, which have
- * passed alone. */
+/* The first few components of the sample are also tested in sums: with a copy of themselves, and
+ * with the smallest components, which have passed alone. */
 static bool same_in_sums(Trial *trial, Component component, const Component *form, Error *error) {
     enum { SUMMED = 24, PARTNERS = 6 };
     if (running_result(trial)->positions >= SUMMED) return true;
@@ -158,12 +165,12 @@ static bool keeps_numbers(Game *game, Component component, Component form, Error
     return true;
 }
 
-/* The answers that a list of options leads to, as a set. */
+/* Replaces `answers` by the set of the options' answers, each as a digest. */
 static bool list_answers(Trial *trial, const Positions *options, Aspect aspect, Words *answers,
                          Error *error) {
     answers->count = 0;
     for (size_t i = 0; i < positions_count(options); i++) {
-        Finding answer;
+        CheckedAnswer answer;
         if (!ask_reference(trial, positions_at(options, i), aspect, &answer, error)) return false;
         VEC_PUSH(answers,
                  digest_words(0, (uint64_t[]){answer.value, answer.outcome, answer.remoteness}, 3));
@@ -201,6 +208,7 @@ static bool search_options_suffice(Trial *trial, Component form, Error *error) {
     return same;
 }
 
+/* Whether the canonical form, which is the one part of `alone`, can stand in for the component. */
 static bool stands_in(Trial *trial, Component component, Position alone, Error *error) {
     const Component form = position_first(alone);
     return keeps_numbers(trial->game, component, form, error) &&

@@ -1,3 +1,6 @@
+/* Property-based testing with shrinking. Each check tests one promise on every component of a
+ * sample (sample.c). A component that fails is then shrunk, so that the report shows a small
+ * example. */
 #include "analysis/check/trial.h"
 #include "base/tuning.h"
 #include "base/watch.h"
@@ -13,8 +16,9 @@ static bool shows_fault(Trial *trial, ComponentTest *test, Component component, 
     return !test(trial, component, error) && error->kind == ERROR_INPUT;
 }
 
-/* Steps down to options that show the fault too. The sample of plain numbers is dense and sorted,
- * so there only a smaller one counts. */
+/* Shrinks a faulty component: replaces it by a part of one of its options, as long as some such
+ * part shows a fault too. The sample of heaps and tuples is dense and sorted, so among those only a
+ * smaller one counts. */
 static void shrink(Trial *trial, ComponentTest *test, Words *faulty, Error *fault) {
     enum { MOST_STEPS = 1000 };
     Positions options = {0};
@@ -47,6 +51,7 @@ static void record_fault(Trial *trial, const Error *fault) {
     snprintf(result->fault, sizeof result->fault, "%s", fault->message);
 }
 
+/* Runs one check on the whole sample, with fresh budgets. A fault goes into the report. */
 static bool run_test(Trial *trial, CheckId id, ComponentTest *test, Error *error) {
     trial->report->running = id;
     for (Aspect aspect = 0; aspect < ASPECT_TOTAL; aspect++)

@@ -27,12 +27,14 @@ typedef struct {
     char fault[ERROR_MESSAGE_BYTES];
 } CheckResult;
 
-/* It holds no pointers, so another process can watch it. Start it zeroed. */
+/* The results of all checks. The report holds no pointers, so it can lie in shared memory, where
+ * another process can watch it. Start with a zeroed report. */
 typedef struct {
     _Atomic uint64_t pulse; /* rises as long as the plugin keeps answering */
-    CheckId running;        /* CHECK_TOTAL at the end */
+    CheckId running;        /* the check under way, or CHECK_TOTAL once all have passed */
     CheckResult results[CHECK_TOTAL];
 } CheckReport;
 
-/* A fault in the plugin goes into the report. It fails only for bad input or at a limit. */
+/* Runs the checks up to the first fault of the plugin, which goes into the report. The function
+ * itself fails only for bad input or at a limit. */
 bool check_game(Solver *solver, CheckReport *report, Error *error);

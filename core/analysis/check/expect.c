@@ -7,14 +7,16 @@
 
 #include <stdio.h>
 
+/* One line of [expect], while its positions are checked. */
 typedef struct {
     Trial *trial;
     const Setting *setting;
     Strings wanted; /* one for each position, or one for all */
-    size_t next;
-} Expecting;
+    size_t next;    /*  the number of positions checked so far */
+} ExpectLine;
 
-/* Appends what the solver says, in the kind of word that `wanted` is. */
+/* Appends the expected answer to `right` and the solver's to `got`, in the same notation: as
+ * outcomes if `wanted` is an outcome letter, and otherwise as Grundy values. */
 static bool answer_like(Solver *solver, Position position, const char *wanted, Text *right,
                         Text *got, Error *error) {
     static const char *const outcomes[] = {"P", "N", "D", "U", NULL};
@@ -36,23 +38,23 @@ static bool answer_like(Solver *solver, Position position, const char *wanted, T
 }
 
 static bool check_position(void *context, Position position, const char *label, Error *error) {
-    Expecting *expecting = context;
-    Trial *trial = expecting->trial;
+    ExpectLine *line = context;
+    Trial *trial = line->trial;
     CheckResult *result = &trial->report->results[CHECK_EXPECT];
-    const size_t index = expecting->wanted.count == 1 ? 0 : expecting->next;
-    if (index >= expecting->wanted.count)
+    const size_t index = line->wanted.count == 1 ? 0 : line->next;
+    if (index >= line->wanted.count)
         return FAIL_INPUT(error, "there are more positions than values");
-    expecting->next++;
+    line->next++;
     Text texts[3] = {0};
     label ? text_add(&texts[0], label) : print_position(trial->game, position, &texts[0]);
     snprintf(result->position, sizeof result->position, "%s", text_string(&texts[0]));
     trial->report->pulse++;
-    bool right = answer_like(trial->own.solver, position, expecting->wanted.at[index], &texts[1],
+    bool right = answer_like(trial->own.solver, position, line->wanted.at[index], &texts[1],
                              &texts[2], error);
     if (right && !string_equal(text_string(&texts[1]), text_string(&texts[2]))) {
         result->faulty = true;
         snprintf(result->fault, sizeof result->fault, "%s expects %s, but the answer is %s",
-                 expecting->setting->origin, text_string(&texts[1]), text_string(&texts[2]));
+                 line->setting->origin, text_string(&texts[1]), text_string(&texts[2]));
         right = FAIL(error, ERROR_ENOUGH, "the first fault ends the check");
     }
     result->positions += right;
@@ -61,26 +63,27 @@ static bool check_position(void *context, Position position, const char *label, 
 }
 
 static bool check_line(Trial *trial, const Setting *setting, Error *error) {
-    Expecting expecting = {.trial = trial, .setting = setting};
+    ExpectLine line = {.trial = trial, .setting = setting};
     Strings words = {0};
-    strings_split(&expecting.wanted, setting->value, " \t,");
+    strings_split(&line.wanted, setting->value, " \t,");
     split_positions(&words, setting->key);
     bool going = true;
     for (size_t i = 0; going && i < words.count; i++) {
         Question question;
         going = question_parse(trial->game, words.at[i], &question, error) &&
                 (!question.span.open || FAIL_INPUT(error, "the range needs an end")) &&
-                question_each(trial->game, &question, check_position, &expecting, error);
+                question_each(trial->game, &question, check_position, &line, error);
         question_free(&question);
     }
-    going = going && (expecting.next >= expecting.wanted.count ||
+    going = going && (line.next >= line.wanted.count ||
                       FAIL_INPUT(error, "there are more values than positions"));
     strings_free(&words);
-    strings_free(&expecting.wanted);
+    strings_free(&line.wanted);
     return going || FAIL_WITHIN(error, "%s: ", setting->origin);
 }
 
-/* The lines of a config's file are about the rules of that file. */
+/* Whether the command line changes the rules or parameters. The [expect] lines in the config's file
+ * then no longer apply. */
 static bool has_changed_rules(const Config *config) {
     VEC_EACH (setting, &config->settings)
         if ((setting->section == SECTION_RULES || setting->section == SECTION_PARAMETERS) &&

@@ -39,7 +39,9 @@ bool test_moves(Trial *trial, Component component, Error *error) {
     return same;
 }
 
-/* Lets the twin work on another component in the middle of a call, as another thread could. */
+/* A sink that collects the options of one instance. At the first option it lets the second instance
+ * work on another component, in another thread. That exposes a plugin that keeps state in static
+ * variables. */
 typedef struct {
     Sink sink;
     Trial *trial;
@@ -73,6 +75,7 @@ static bool take_and_interrupt(Sink *self, const Component *parts, size_t count)
     return true;
 }
 
+/* The task and the result of a thread that lists a component's options again. */
 typedef struct {
     Game *game;
     Component component;

@@ -1,4 +1,5 @@
-/* The components that the checks try. */
+/* Gathers the sample of components that the checks test: the first start positions, the positions
+ * that the config names, small and random heaps or tuples, and whatever random playouts meet. */
 #include "analysis/check/trial.h"
 #include "game/moves.h"
 #include "game/question.h"
@@ -20,7 +21,8 @@ static void add_parts(Trial *trial, Position position) {
         if (part.length) positions_add(&trial->sample, position_alone(part));
 }
 
-/* Returns false, and leaves them out, if they have too many options. */
+/* Adds a heap or tuple to the sample. Returns false if it has too many options, and then leaves it
+ * out unless the sample is empty. */
 static bool add_numbers(Trial *trial, const uint64_t *numbers) {
     const Component component = {numbers, trial->game->traits.coordinates};
     Positions options = {0};
@@ -34,6 +36,8 @@ static bool add_numbers(Trial *trial, const uint64_t *numbers) {
     return has_few;
 }
 
+/* Adds the smallest heaps or tuples in order, and then random ones at several scales. A scale is
+ * dropped, with all larger ones, once it gives a component with too many options. */
 static void add_plain_numbers(Trial *trial, uint64_t *seed) {
     const size_t coordinates = trial->game->traits.coordinates;
     const uint64_t smallest = min_u64(trial->game->traits.smallest, MAX_HEAP / 2);
@@ -67,19 +71,20 @@ static void add_starts(Trial *trial) {
     positions_free(&starts);
 }
 
+/* How many more positions one word of the config may add to the sample. */
 typedef struct {
     Trial *trial;
     size_t left;
-} Adding;
+} WordQuota;
 
 static bool add_asked(void *context, Position position, const char *label, Error *error) {
-    Adding *adding = context;
+    WordQuota *quota = context;
     (void)label;
     /* A large heap in a config is there for its period, and has too many moves to list. */
     const Component first = position_first(position);
-    if (!game_is_numbers(adding->trial->game, first) || first.words[0] < 1 << 14)
-        add_parts(adding->trial, position);
-    return --adding->left > 0 || FAIL(error, ERROR_ENOUGH, "the word has given its share");
+    if (!game_is_numbers(quota->trial->game, first) || first.words[0] < 1 << 14)
+        add_parts(quota->trial, position);
+    return --quota->left > 0 || FAIL(error, ERROR_ENOUGH, "the word has given its share");
 }
 
 static bool add_words(Trial *trial, const Setting *setting, const char *text, Error *error) {
@@ -89,8 +94,8 @@ static bool add_words(Trial *trial, const Setting *setting, const char *text, Er
     for (size_t i = 0; going && i < words.count; i++) {
         Question question;
         going = question_parse(trial->game, words.at[i], &question, error) &&
-                (question_each(trial->game, &question, add_asked, &(Adding){trial, FROM_EACH_WORD},
-                               error) ||
+                (question_each(trial->game, &question, add_asked,
+                               &(WordQuota){trial, FROM_EACH_WORD}, error) ||
                  error->kind == ERROR_ENOUGH);
         question_free(&question);
     }
@@ -118,7 +123,8 @@ static void add_playout(Trial *trial, size_t start, uint64_t *seed) {
     positions_free(&options);
 }
 
-/* A script does not say whether its positions include numbers, so those that were named must. */
+/* Whether heaps or tuples are positions of the game. A script does not declare that, so for a
+ * script the positions that the config names decide. */
 static bool may_have_numbers(const Trial *trial) {
     bool has_numbers = !config_has_script(trial->game->config) || !positions_count(&trial->sample);
     POSITION_EACH (part, position_in(&trial->sample.words))

@@ -4,8 +4,8 @@
 #include "game/print.h"
 #include "rules/run.h"
 
-/* Sorts the parts of each option. A heap of 0 is dropped where the shape does not tell it from
- * none. */
+/* Lists a heap's options in the form that a shape gives them, with the parts of each option sorted.
+ * A heap of 0 is dropped where the shape does not distinguish it from no heap. */
 static bool list_real_moves(Game *game, uint64_t heap, Positions *list, Error *error) {
     Positions options = {0};
     Words sum = {0};
@@ -26,7 +26,8 @@ static bool list_real_moves(Game *game, uint64_t heap, Positions *list, Error *e
     return listed;
 }
 
-/* `claim` says what kind of thing was declared, and `name` which. */
+/* Compares two lists of options as sets. For the message, `claim` says what kind of thing was
+ * declared, and `name` which one. */
 static bool compare_moves(Game *game, const char *claim, const char *name, Positions *declared,
                           Positions *real, Error *error) {
     positions_make_set(declared);
@@ -77,7 +78,8 @@ static void sort_parts(Positions *list) {
     *list = sorted;
 }
 
-/* From a tuple the best move is the first that wins, so there the order counts. */
+/* Compares the moves that the trait 'moves' states with the plugin's options. For a tuple their
+ * order must agree too, since its best move is the first that wins. */
 static bool stated_moves_match(Game *game, Component from, Error *error) {
     Positions stated = {0};
     Positions real = {0};

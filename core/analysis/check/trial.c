@@ -9,8 +9,8 @@ CheckResult *running_result(const Trial *trial) {
     return &trial->report->results[trial->report->running];
 }
 
-/* Plain numbers are not left to a `print` that may be at fault. For other components the raw words
- * stand until the printing has returned. */
+/* The component's raw words go into the report first, so that it names the component even if the
+ * plugin's `print` crashes. Heaps and tuples are not given to `print` at all. */
 void trial_arrive(Trial *trial, Component component) {
     CheckResult *result = running_result(trial);
     Text text = {0};

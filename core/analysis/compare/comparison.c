@@ -20,10 +20,11 @@ Value answers_term(const Answers *answers, size_t index, Measure of) {
 }
 
 void comparison_start(Comparison *comparison, size_t games, Measure of, bool consecutive) {
-    *comparison = (Comparison){.of = of, .games = games, .standings = NEW_ARRAY(Standing, games)};
+    *comparison =
+        (Comparison){.of = of, .games = games, .game_totals = NEW_ARRAY(GameTotals, games)};
     for (size_t left = 0; left < games; left++) {
         for (size_t i = 0; i < LARGEST_SHIFT; i++)
-            comparison->standings[left].terms[i] = VALUE_NONE;
+            comparison->game_totals[left].terms[i] = VALUE_NONE;
         for (size_t right = left + 1; right < games; right++) {
             Pair pair = {.left = left, .right = right};
             for (size_t i = 0; i < LARGEST_SHIFT; i++)
@@ -46,8 +47,8 @@ static void try_shift(ShiftTrial *trial, const Value *late, const Value *early, 
 }
 
 static void add_to_pair(const Comparison *comparison, Pair *pair, const Stretch *stretch) {
-    const Value *left = comparison->standings[pair->left].terms + LARGEST_SHIFT;
-    const Value *right = comparison->standings[pair->right].terms + LARGEST_SHIFT;
+    const Value *left = comparison->game_totals[pair->left].terms + LARGEST_SHIFT;
+    const Value *right = comparison->game_totals[pair->right].terms + LARGEST_SHIFT;
     for (size_t i = 0; i < stretch->count; i++) {
         if (left[i] == VALUE_NONE || right[i] == VALUE_NONE) continue;
         pair->compared++;
@@ -68,19 +69,19 @@ static void add_to_pair(const Comparison *comparison, Pair *pair, const Stretch 
 
 void comparison_add(Comparison *comparison, const Stretch *stretch) {
     for (size_t game = 0; game < comparison->games; game++) {
-        Standing *standing = &comparison->standings[game];
+        GameTotals *totals = &comparison->game_totals[game];
         const Answers *answers = &stretch->answers[game];
         for (size_t i = 0; i < stretch->count; i++) {
-            standing->known += answers->outcomes[i] < OUTCOME_U;
-            standing->lost += answers->outcomes[i] == OUTCOME_P;
-            standing->drawn += answers->outcomes[i] == OUTCOME_D;
-            standing->unknown += answers->outcomes[i] == OUTCOME_U;
-            standing->terms[LARGEST_SHIFT + i] = answers_term(answers, i, comparison->of);
+            totals->known += answers->outcomes[i] < OUTCOME_U;
+            totals->lost += answers->outcomes[i] == OUTCOME_P;
+            totals->drawn += answers->outcomes[i] == OUTCOME_D;
+            totals->unknown += answers->outcomes[i] == OUTCOME_U;
+            totals->terms[LARGEST_SHIFT + i] = answers_term(answers, i, comparison->of);
         }
     }
     VEC_EACH (pair, &comparison->pairs) add_to_pair(comparison, pair, stretch);
     for (size_t game = 0; game < comparison->games; game++) {
-        Value *terms = comparison->standings[game].terms;
+        Value *terms = comparison->game_totals[game].terms;
         memmove(terms, terms + stretch->count, LARGEST_SHIFT * sizeof *terms);
     }
     comparison->positions += stretch->count;
@@ -89,11 +90,11 @@ void comparison_add(Comparison *comparison, const Stretch *stretch) {
 void comparison_free(Comparison *comparison) {
     VEC_EACH (pair, &comparison->pairs) memory_free(pair->difference);
     VEC_FREE(&comparison->pairs);
-    memory_free(comparison->standings);
-    comparison->standings = NULL;
+    memory_free(comparison->game_totals);
+    comparison->game_totals = NULL;
 }
 
-/* Only all is 100%, and only none is 0%. */
+/* Appends a share with its percentage, which is never rounded to 100% or to 0%. */
 static void add_share(uint64_t part, uint64_t whole, Text *text) {
     const double percent = 100 * (double)part / (double)whole;
     text_format(text, "%" PRIu64 " of %" PRIu64 " position%s (", part, whole,
@@ -108,16 +109,16 @@ static void add_share(uint64_t part, uint64_t whole, Text *text) {
 }
 
 void comparison_state_share(const Comparison *comparison, size_t game, Text *text) {
-    const Standing *standing = &comparison->standings[game];
-    text_add(text, standing->known ? "P at " : "None of these positions has a known outcome");
-    if (standing->known) add_share(standing->lost, standing->known, text);
-    if (standing->drawn) text_format(text, ", and a draw at %" PRIu64 " of them", standing->drawn);
+    const GameTotals *totals = &comparison->game_totals[game];
+    text_add(text, totals->known ? "P at " : "None of these positions has a known outcome");
+    if (totals->known) add_share(totals->lost, totals->known, text);
+    if (totals->drawn) text_format(text, ", and a draw at %" PRIu64 " of them", totals->drawn);
     text_add(text, ".");
-    if (standing->known && standing->unknown)
+    if (totals->known && totals->unknown)
         text_format(text, " That leaves out %" PRIu64 " whose outcome is unknown.",
-                    standing->unknown);
-    const uint64_t absent = comparison->positions - standing->known - standing->unknown;
-    if (standing->known && absent)
+                    totals->unknown);
+    const uint64_t absent = comparison->positions - totals->known - totals->unknown;
+    if (totals->known && absent)
         text_format(text, " The game lacks %" PRIu64 " of the %" PRIu64 " positions.", absent,
                     comparison->positions);
 }

@@ -21,13 +21,15 @@ static Solver *solver_at(const Lineup *lineup, size_t game) {
     return lineup->solvers.at[game];
 }
 
-/* To span_parse, a sum would be arithmetic. */
+/* Parses a span. A text with a + is a sum of positions, which span_parse would read as
+ * arithmetic. */
 static bool read_span(const char *text, Span *span) {
     Error unused;
     return !find_outside_parentheses(text, "+") && span_parse(text, span, &unused);
 }
 
-/* A range that starts below the game's smallest position is read all the same, if it ends above. */
+/* Parses a word for one game. A range that starts below the game's smallest position is accepted,
+ * provided that it reaches the game's positions. */
 static bool read_leniently(Game *game, const char *text, Question *question, Error *error) {
     if (question_parse(game, text, question, error)) return true;
     question_free(question);
@@ -56,7 +58,8 @@ bool lineup_read_word(Lineup *lineup, const char *text, LineupWord *word, Error 
             continue;
         }
         question_free(&own);
-        /* A game with words of its own has more to say about one that is no number. */
+        /* Of the games' complaints, prefer that of a game with a parser of its own, which says more
+         * about a word that is no number. */
         if (!fits && (!game || fault.kind != ERROR_INPUT ||
                       (game_at(lineup, game)->plugin.parse && !game_at(lineup, 0)->plugin.parse)))
             *error = fault;
@@ -71,7 +74,8 @@ bool lineup_read_word(Lineup *lineup, const char *text, LineupWord *word, Error 
     return read;
 }
 
-static bool expect(Lineup *lineup, Error *error) {
+/* Tells each solver its demand. */
+static bool announce_demands(Lineup *lineup, Error *error) {
     for (size_t game = 0; game < game_count(lineup); game++)
         if (!solver_expect(solver_at(lineup, game), &lineup->demands[game], error))
             return FAIL_WITHIN(error, "%s: ", lineup->labels.at[game]);
@@ -100,7 +104,7 @@ bool lineup_read(Lineup *lineup, bool values, const char *without_values, Error 
         lineup->demands[game].in_order =
             range && range->open && !game_at(lineup, game)->traits.has_start;
     }
-    return expect(lineup, error);
+    return announce_demands(lineup, error);
 }
 
 const Span *lineup_range(const Lineup *lineup, size_t dimensions) {
@@ -131,8 +135,8 @@ static bool answer_text(Lineup *lineup, size_t game, const char *text, size_t in
                                (Progress){"positions", lineup->done, 0}, error);
 }
 
-/* Reads from a table as many of `*count` heaps as it gives at once: none, if it has not the first.
- */
+/* Reads up to `*count` heaps from a table, and sets `*count` to the number read. That number is 0
+ * if the table does not give the first heap. */
 static bool answer_heaps(Lineup *lineup, size_t game, uint64_t first, size_t index, size_t *count,
                          Error *error) {
     const Game *rules = game_at(lineup, game);
@@ -192,7 +196,8 @@ static bool each_number(Lineup *lineup, const Span *span, Error *error) {
     return true;
 }
 
-/* `reader` is a game that has the position already, or none. The others read its text. */
+/* Answers one position in all games. `reader` is the game that has parsed `position`, or SIZE_MAX
+ * if none has. The other games parse the label. */
 static bool add_labelled(Lineup *lineup, const char *label, size_t reader, Position position,
                          Error *error) {
     for (size_t game = 0; game < game_count(lineup); game++)
@@ -242,7 +247,7 @@ static bool each_in_word(Lineup *lineup, const LineupWord *word, Error *error) {
 }
 
 bool lineup_answer_word(Lineup *lineup, const LineupWord *word, Error *error) {
-    return expect(lineup, error) && each_in_word(lineup, word, error);
+    return announce_demands(lineup, error) && each_in_word(lineup, word, error);
 }
 
 bool lineup_each(Lineup *lineup, StretchVisit *visit, void *context,

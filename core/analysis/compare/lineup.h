@@ -5,7 +5,7 @@
 #include "analysis/compare/comparison.h"
 #include "game/question.h"
 
-/* A word, as the first game that can read it does. */
+/* A word of the command line, as parsed by the first game that can read it, which is `reader`. */
 typedef struct {
     Question question;
     size_t reader;
@@ -13,13 +13,14 @@ typedef struct {
 
 typedef bool StretchVisit(void *context, const Stretch *stretch, Error *error);
 
-/* Set the first three, and zero the rest. It borrows the solvers and labels. */
+/* The games and the positions to put to them. Set the first three members, and zero the rest. A
+ * lineup borrows the solvers and labels. */
 typedef struct {
     VEC(Solver *) solvers;
     VEC(const char *) labels;
-    Strings texts;         /* the words; "-" stands for those that come later */
+    Strings texts;         /* the words; "-" stands for the words on standard input */
     VEC(LineupWord) words; /* one for each text */
-    double count;          /* of the positions, unless it is `unsized` */
+    double count;          /* the number of positions, unless `unsized` is set */
     bool unsized;          /* an open range, standard input, or a very long list */
 
     Demand *demands;
@@ -34,10 +35,12 @@ typedef struct {
  * the games that have them. `without_values` is as in Demand. */
 bool lineup_read(Lineup *lineup, bool values, const char *without_values, Error *error);
 
-/* The one range that is all the positions, if it has so many dimensions; else NULL. */
+/* Returns the range if the positions are one range with this many dimensions, and otherwise
+ * NULL. */
 const Span *lineup_range(const Lineup *lineup, size_t dimensions);
 
-/* `each_later` is called for each "-". It reads and answers words with the two functions below. */
+/* Answers all positions in order, and gives them to `visit` in stretches. For each "-" it calls
+ * `each_later`, which reads and answers the words of the input with the two functions below. */
 bool lineup_each(Lineup *lineup, StretchVisit *visit, void *context,
                  bool (*each_later)(Lineup *lineup, Error *error), Error *error);
 bool lineup_read_word(Lineup *lineup, const char *text, LineupWord *word, Error *error);

@@ -23,8 +23,8 @@ static bool tally_position(void *context, Position position, const char *label, 
     return true;
 }
 
-/* Single heaps need no values, and their outcomes often come far more cheaply. They are tallied as
- * the values 0 and 1. */
+/* In misère play, a count of positions with one heap needs no values, and outcomes often cost far
+ * less. The outcomes P and N are then tallied as the values 0 and 1. */
 static bool needs_only_outcomes(const Census *census) {
     return census->request.heaps == 1 && !game_values_add(solver_game(census->solver));
 }
@@ -62,9 +62,9 @@ bool census_add(void *context, const Question *question, Error *error) {
     return question_each(game, question, tally_position, census, error);
 }
 
-/* Ranges are apart exactly if, with starts and ends sorted each by themselves, the two alternate.
- */
-static bool check_apart(Census *census, Error *error) {
+/* Fails if two ranges overlap. Ranges are disjoint exactly if their starts and ends, sorted
+ * separately, alternate. */
+static bool check_disjoint(Census *census, Error *error) {
     words_sort(&census->starts);
     words_sort(&census->ends);
     for (size_t i = 1; i < census->starts.count; i++)
@@ -77,7 +77,7 @@ static bool check_apart(Census *census, Error *error) {
 
 bool census_count(Census *census, Text *losing, Text *winning, Error *error) {
     const Game *game = solver_game(census->solver);
-    if (!check_apart(census, error)) return false;
+    if (!check_disjoint(census, error)) return false;
     if (game_values_add(game) || needs_only_outcomes(census))
         return count_positions(&census->tally,
                                game_values_add(game) ? game_scoring(game) : SCORE_NORMAL,

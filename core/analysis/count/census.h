@@ -4,19 +4,22 @@
 #include "analysis/count/count.h"
 #include "analysis/rows/summary.h"
 
-/* Set the first two, and zero the rest. */
+/* The positions that each summand may be, tallied by value. Set the first two members, and zero the
+ * rest. */
 typedef struct {
     Solver *solver;
     CountRequest request;
     Tally tally;
-    /* Misère values change as larger heaps come, so they are tallied once all is asked. */
+    /* Misère values change as the quotient takes in larger heaps. So under misère play the
+     * positions are only collected, and tallied at the end. `ranges` has the first heap and the end
+     * of each range, and `others` has all other positions. */
     Words ranges;
     Positions others;
     MisereTally misere;
-    Words starts, ends; /* of the ranges of single numbers */
+    Words starts, ends; /* the first and last number of each range, to detect overlaps */
 } Census;
 
-/* Fits QuestionVisit. */
+/* Adds the positions of a word. The signature is that of a QuestionVisit. */
 bool census_add(void *census, const Question *question, Error *error);
 
 /* Appends the counts in decimal. */

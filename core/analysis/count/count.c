@@ -1,3 +1,10 @@
+/* XOR convolution by the Walsh-Hadamard transform.
+ *
+ * For a bit mask m, give a heap the sign +1 if its value has an even number of the bits of m, and
+ * otherwise -1. The product of the signs in a position, averaged over all masks, is 1 if the
+ * nim-sum is 0, and otherwise 0. So the number of positions with nim-sum 0 is the average over the
+ * masks of a signed count, which depends only on how many heaps have each sign: it is a power for
+ * ordered tuples, and a coefficient of a generating function for multisets. */
 #include "analysis/count/count.h"
 
 #include "analysis/count/monoid.h"
@@ -7,8 +14,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Division by the transform's length comes last, so with a modulus M the work is modulo M times
- * that length. */
+/* The state of one count. The division by the transform's length comes last, so for a result modulo
+ * M the work is done modulo M times that length. */
 typedef struct {
     CountRequest request;
     mpz_t modulus; /* 0 for none */
@@ -52,7 +59,8 @@ static bool signed_positions(Counting *counting, uint64_t plus, uint64_t minus, 
                       error);
 }
 
-/* For each mask, how many heaps have an even number of its bits in their value; sorted. */
+/* The Walsh-Hadamard transform. Returns, for each mask, how many heaps have an even number of its
+ * bits in their value. The counts are sorted, so that equal ones can share their work. */
 static Words even_counts(const Words *numbers, uint64_t total) {
     Words sums = {0};
     words_append(&sums, numbers->at, numbers->count);
@@ -67,7 +75,8 @@ static Words even_counts(const Words *numbers, uint64_t total) {
             sums.at[i] += other;
         }
     }
-    /* Each is now even - odd, wrapped. Only the first can reach 2^63, when it is the total. */
+    /* Each entry is now the even count minus the odd count, modulo 2^64. Adding the total gives
+     * twice the even count, which can overflow only where all heaps are even. */
     VEC_EACH (sum, &sums) *sum = *sum == total ? total : (*sum + total) / 2;
     words_sort(&sums);
     return sums;
@@ -112,7 +121,8 @@ static uint64_t count_valued(const Tally *tally) {
     return valued;
 }
 
-/* With `misere`, the tally is its own. */
+/* Adds the lost positions to `lost`; `all` is the number of all positions. If `misere` is not NULL,
+ * `tally` is its member `all`. */
 static bool count_lost(Counting *counting, const Tally *tally, Scoring scoring,
                        const MisereTally *misere, mpz_t all, mpz_t lost, Error *error) {
     if (misere && misere->monoid) return count_in_monoid(misere, counting->request, lost, error);

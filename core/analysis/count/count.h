@@ -1,5 +1,5 @@
-/* Counts the positions of several heaps that are lost and won, from how many heaps have each value.
- * It never lists them: the XOR convolution is a product after a Walsh-Hadamard transform. */
+/* Counts the lost and won positions of several heaps, given how many heaps have each value. The
+ * positions are never listed. */
 #pragma once
 
 #include "misere_algebra/algebra.h"
@@ -16,6 +16,6 @@ typedef struct {
 bool count_positions(const Tally *tally, Scoring scoring, CountRequest request, Text *losing,
                      Text *winning, Error *error);
 
-/* The same for misère play with ends = component. */
+/* Appends the counts in decimal, for misère play with ends = component. */
 bool count_misere_positions(const MisereTally *tally, CountRequest request, Text *losing,
                             Text *winning, Error *error);

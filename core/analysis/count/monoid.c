@@ -1,9 +1,12 @@
+/* Counting in the monoid algebra of a misère quotient. A vector has a count of positions for each
+ * element of the quotient, and the product of two vectors counts the sums of those positions.
+ * Ordered tuples are a power of the vector of single heaps, found by repeated squaring. Multisets
+ * come from Newton's identities. */
 #include "analysis/count/monoid.h"
 
-/* A vector has a count for each element. Vectors multiply as sums of positions do. */
 typedef struct {
     const Candidate *monoid;
-    const Words *heaps; /* how many have each element; it may be short */
+    const Words *heaps; /* how many heaps have each element; missing entries are 0 */
     CountRequest request;
     uint64_t meter;
     Error *error;

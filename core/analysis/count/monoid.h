@@ -5,5 +5,5 @@
 
 #include <gmp.h>
 
-/* Adds the lost positions to `lost`. The tally has a monoid. */
+/* Adds the number of lost positions to `lost`. The tally must have a monoid. */
 bool count_in_monoid(const MisereTally *tally, CountRequest request, mpz_t lost, Error *error);

@@ -38,7 +38,8 @@ static bool fill_starts_within_budget(TableFilling *filling, Error *error) {
     return budget_lasts(error);
 }
 
-/* In a game of heaps with start positions, a bare number would stand for its start position. */
+/* Fills the table of a game that has both heaps and start positions. The heaps are built here,
+ * since question_each would read a bare number as its start position. */
 static bool fill_heaps(TableFilling *filling, Error *error) {
     const Span *box = &filling->table->box;
     for (uint64_t heap = box->low[0]; heap <= box->high[0]; heap++)

@@ -8,26 +8,26 @@ typedef struct {
     const Domain *domain;
     Span box;
     bool has_values;
-    /* Both are in the order of the box. Without values, a term is 0 for P, 1 for N, and otherwise
-     * VALUE_NONE. */
+    /* `terms` and `outcomes` are in the order of the box. With `has_values` a term is the Grundy
+     * value. Otherwise it is 0 for P, 1 for N, and VALUE_NONE for any other outcome. */
     Words terms;
     VEC(Outcome) outcomes;
 } AnswerTable;
 
 /* Solves every position of the box. Start positions may grow quickly, so unless the user has stated
- * their box, the table ends where they get too large. Free it even after a failure. */
+ * their box, the table ends where they get too large. Free the table even after a failure. */
 bool answer_table_fill(AnswerTable *table, Solver *solver, const Domain *domain, const Span *box,
                        bool with_values, Error *error);
 void answer_table_free(AnswerTable *table);
 
 typedef struct {
-    uint64_t tested; /* the positions that have what the claim reads */
+    uint64_t tested; /* how many positions have the answers that the claim reads */
     bool fails;
-    uint64_t counterexample[MAX_COORDINATES]; /* the first of those with the least total */
+    uint64_t counterexample[MAX_COORDINATES]; /* the first with the least sum of variables */
 } TableVerdict;
 
-/* With `any_will_do` the test stops at the first counterexample. A fault of the claim is an error.
- */
+/* Tests a claim at each position of the table. With `any_will_do` the test stops at the first
+ * counterexample. The function fails if the claim cannot be evaluated somewhere. */
 bool answer_table_test(const AnswerTable *table, Claim *claim, bool any_will_do,
                        TableVerdict *verdict, Error *error);
 

@@ -4,6 +4,7 @@
 #include "analysis/pattern/domain.h"
 #include "formula/evaluator.h"
 
+/* The evaluator's slots for `grundy` and `wins`, which follow those of the variables. */
 enum { SLOT_GRUNDY = MAX_COORDINATES, SLOT_WINS };
 
 typedef struct {
@@ -17,8 +18,8 @@ typedef struct {
 /* Whether the text reads a coordinate of the game other than n. */
 bool claim_names_coordinate(const Game *game, const char *text);
 
-/* A claim reads the domain's variables, the parameters, `grundy` and `wins`. Free it even after a
- * failure. */
+/* Parses a claim, which may read the domain's variables, the parameters, `grundy` and `wins`. Free
+ * the claim even after a failure. */
 bool claim_parse(Claim *claim, const Domain *domain, const char *text, Error *error);
 void claim_free(Claim *claim);
 

@@ -2,7 +2,8 @@
 
 #include "base/tuning.h"
 
-/* Returns false if it cannot be stated. */
+/* Translates the claim into logic. Returns false if it cannot be translated, and then the finding's
+ * obstacle says why. */
 static bool state_claim(PatternFinding *finding, const Claim *claim, const uint64_t *low,
                         ClaimLogic *stated) {
     GameLogic *logic = patterns_logic(finding->patterns);
@@ -31,6 +32,7 @@ static bool state_claim(PatternFinding *finding, const Claim *claim, const uint6
     return false;
 }
 
+/* Sets the obstacle that the user is told of if the decider has left the claim open. */
 static void note_failure(PatternFinding *finding, const Decider *decider) {
     finding->obstacle = decider->factory.error.kind == ERROR_SIZE ? "the automata grow too large"
                         : decider->factory.error.kind == ERROR_DECLINED
@@ -68,7 +70,8 @@ bool decide_by_equations(PatternFinding *finding, const Claim *claim, const uint
     return true;
 }
 
-/* The numeration of the pattern comes first. A period can be read in any other too. */
+/* The pattern's own numeration is tried first. The others are worth a try because a period can be
+ * read in any numeration. */
 bool decide_by_pattern(PatternFinding *finding, const Claim *claim, const uint64_t *low,
                        Error *error) {
     FoundPattern *truth = finding->pattern;

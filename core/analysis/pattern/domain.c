@@ -93,7 +93,8 @@ const Logic *domain_logic(const Domain *domain, GameLogic *logic) {
     return holds;
 }
 
-/* Holds where the position is the one that the number on TRACK_OPTION starts from; or NULL. */
+/* Returns the statement that the position is the start position of the number on TRACK_OPTION, or
+ * NULL if logic cannot state that. */
 static const Logic *start_logic(GameLogic *logic) {
     const Rule *start = logic->game->rules ? &logic->game->rules->start : NULL;
     if (!start || start->times.count != 1 || start->repeats) return NULL;
@@ -108,8 +109,8 @@ static const Logic *start_logic(GameLogic *logic) {
     return translator.obstacle ? NULL : holds;
 }
 
-/* Holds where the position has the fixed coordinates, and its others are on the tracks from
- * TRACK_OPTION on. */
+/* Returns the statement that the position has the fixed coordinates, and that its other coordinates
+ * equal the tracks from TRACK_OPTION on. */
 static const Logic *fixing_logic(const Domain *domain, GameLogic *logic) {
     const Logic *holds = logic_constant(&logic->pool, true);
     for (size_t i = 0, variable = 0; i < logic->coordinates; i++) {
@@ -121,7 +122,8 @@ static const Logic *fixing_logic(const Domain *domain, GameLogic *logic) {
     return holds;
 }
 
-/* The statement about a position, for the variables that `naming` ties to that position. */
+/* Turns a statement about a position into one about the variables that `naming` ties to that
+ * position. */
 static const Logic *said_of_variables(const Domain *domain, GameLogic *logic, const Logic *naming,
                                       const Logic *statement) {
     LogicPool *pool = &logic->pool;

@@ -15,19 +15,20 @@ typedef struct {
     uint64_t smallest[MAX_COORDINATES]; /* the least value of each variable */
     Span box;           /* of the variables: the table to learn from, or to test a claim on */
     bool box_is_stated; /* by a range or by --limit */
-    /* Unless `is_starts`: the coordinates that are variables, a bit for each, and the others'
-     * values.
-     */
+    /* Unless `is_starts` is set, `free` has a bit for each coordinate that is a variable, and
+     * `fixed` has the values of the other coordinates. */
     uint32_t free;
     uint64_t fixed[MAX_COORDINATES];
 } Domain;
 
 typedef struct {
-    const Span *range;     /* or NULL */
+    const Span *range;     /* the range that the user has given, or NULL */
     const uint64_t *limit; /* the largest number of the table, or NULL */
-    bool wants_tuples;     /* even if the game has start positions */
+    bool wants_tuples;     /* use the coordinates even if the game has start positions */
 } DomainRequest;
 
+/* Chooses the variables and the box. Fails if the game has no numbers or the range does not fit
+ * it. */
 bool domain_choose(Domain *domain, Game *game, DomainRequest request, Error *error);
 
 /* Whether the variables are just the game's coordinates. */
@@ -41,9 +42,9 @@ Span domain_typed_span(const Domain *domain, const Span *variables);
 /* Adds the variables in the slots from 0 on, and the fixed coordinates as constants. */
 void domain_add_names(const Domain *domain, Scope *scope);
 
-/* Holds for the values of the variables that name a position. */
+/* Returns the statement that the variables name a position. */
 const Logic *domain_logic(const Domain *domain, GameLogic *logic);
 
-/* What a description of all the game's positions says of the variables. Its relation is NULL if the
- * start positions cannot be stated. */
+/* Restates a description of all the game's positions in terms of the domain's variables. The
+ * result's relation is NULL if the start positions cannot be stated in logic. */
 Description domain_restrict(const Domain *domain, GameLogic *logic, Description whole);

@@ -1,3 +1,7 @@
+/* The search for a pattern has three stages. First prove.c seeks a description that can be proved.
+ * Then, unless that description is final, a list of short formulas is tried on a table of answers,
+ * since a formula reads better than an automaton. If nothing is proved, a period or an automaton
+ * that merely fits the table is reported as observed. */
 #include "analysis/pattern/find.h"
 
 #include "analysis/pattern/answer_table.h"
@@ -14,20 +18,21 @@ static bool is_proved(const PatternFinding *finding) {
     return finding->by_period || finding->by_law || finding->pattern;
 }
 
-/* A formula that fits the table is kept unless it is refuted, or a better pattern is proved. */
+/* Makes the text the finding's formula if it fits the table and is not refuted. If a pattern is
+ * proved already, the formula must be proved to agree with that pattern. */
 static bool try_formula(PatternFinding *finding, const AnswerTable *table, const char *text,
                         Error *error) {
-    const bool has_truth = finding->pattern != NULL;
+    const bool has_proved_pattern = finding->pattern != NULL;
     Claim claim;
     TableVerdict verdict;
     const bool fits = claim_parse(&claim, &finding->domain, text, &(Error){0}) &&
                       answer_table_test(table, &claim, true, &verdict, &(Error){0}) &&
                       !verdict.fails && 2 * verdict.tested > table->terms.count;
     finding->decision = (ClaimDecision){0};
-    const bool going = !fits || (has_truth ? decide_by_pattern : decide_by_equations)(
+    const bool going = !fits || (has_proved_pattern ? decide_by_pattern : decide_by_equations)(
                                     finding, &claim, finding->domain.smallest, error);
     if (fits && finding->decision.status != CLAIM_FALSE &&
-        (!has_truth || finding->decision.status == CLAIM_PROVED))
+        (!has_proved_pattern || finding->decision.status == CLAIM_PROVED))
         text_add(&finding->formula, text);
     claim_free(&claim);
     return going;
@@ -67,7 +72,8 @@ static bool observe(PatternFinding *finding, const AnswerTable *table, Error *er
     return going;
 }
 
-/* The search of the game's own positions, if it has looked at those of the domain; else NULL. */
+/* Returns the search of the game's own positions if that has looked at the domain, and otherwise
+ * NULL. */
 static PatternSearch *search_of(const PatternFinding *finding) {
     PatternSearch *search = patterns_search(finding->patterns, finding_is_of_values(finding));
     return domain_is_whole(&finding->domain) && search->looked_at.dimensions ? search : NULL;
@@ -96,6 +102,7 @@ static bool learn_from_table(PatternFinding *finding, Error *error) {
     return going;
 }
 
+/* Writes a period of outcomes as a formula, if it has few residues. */
 static void state_period_of_outcomes(PatternFinding *finding) {
     const Period *period = &finding->period;
     const char *name = finding->domain.names[0];

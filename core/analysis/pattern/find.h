@@ -4,5 +4,6 @@
 
 #include "analysis/pattern/finding.h"
 
-/* If the request has a claim, that is judged instead. Free the finding even after a failure. */
+/* Seeks a pattern, or judges the request's claim if it has one. Free the finding even after a
+ * failure. */
 bool pattern_seek(Solver *solver, PatternRequest request, PatternFinding *finding, Error *error);

@@ -10,40 +10,44 @@ typedef enum { FOUND_NONE, FOUND_OBSERVED, FOUND_PROVED, FOUND_FALSE } FindingSt
 typedef enum { KIND_NONE, KIND_PERIOD, KIND_FORMULA, KIND_AUTOMATON } PatternKind;
 
 typedef struct {
-    PeriodRequest period; /* its limit is also that of the table, if it is stated */
-    const Span *range;    /* of the table, or NULL */
-    const char *claim;    /* or NULL */
-    bool skips_period;    /* the caller has sought it */
-    bool wants_tuples;    /* even if the game has start positions */
+    PeriodRequest period; /* a stated limit also bounds the table */
+    const Span *range;    /* the range of the table, or NULL */
+    const char *claim;    /* the formula to judge, or NULL to seek a pattern */
+    bool skips_period;    /* the caller has already sought a period */
+    bool wants_tuples;    /* use the coordinates even if the game has start positions */
 } PatternRequest;
 
+/* The result of `pattern`, with the evidence that its proof is told from. It differs from a
+ * FoundPattern, which is only a description in logic with its automaton. */
 typedef struct {
     FindingStatus status;
     PatternKind kind;
     Measure of;
     Domain domain;
     bool is_claim;
-    bool by_period, by_law, by_table; /* the last: a counterexample was seen */
-    Span checked;                     /* the values of the variables that were computed */
+    /* What settled the matter: a proved period, the law of the exponent, or a counterexample in the
+     * table. */
+    bool by_period, by_law, by_table;
+    Span checked; /* the values of the variables that were computed */
     Text formula;
     Text scope;           /* of a claim, as " for n >= 4"; empty if it is about all positions */
-    const char *obstacle; /* why it is not proved, as a clause */
+    const char *obstacle; /* why the finding is not proved, as a clause */
 
-    /* What it rests on. */
+    /* The evidence. */
     Solver *solver;
     Patterns *patterns;
-    FoundPattern *pattern; /* of the domain's variables: the search's, or `own`; or NULL */
-    FoundPattern own;      /* of a period, a formula, or a part of the game's positions */
+    FoundPattern *pattern; /* over the domain's variables: the search's, `own`, or NULL */
+    FoundPattern own;      /* a pattern made here, from a period, a formula or a restriction */
     Period period;
     ExponentLaw law;
-    ClaimDecision decision;                   /* on the formula or the claim */
+    ClaimDecision decision; /* the automata's decision on the formula or the claim */
     uint64_t counterexample[MAX_COORDINATES]; /* the variables, if the decision has one */
-    const Logic *losses;                      /* where outcomes follow from values */
-    char *own_obstacle;
+    const Logic *losses; /* the P-positions, if outcomes are read from a pattern of values */
+    char *own_obstacle;  /* holds the text of `obstacle` if that was formatted */
 } PatternFinding;
 
-/* Starts a finding that has found nothing yet. Free it even after a failure, and before the solver.
- * It must not move. */
+/* Starts a finding that has found nothing yet. Free the finding even after a failure, and before
+ * the solver. It points into itself, so it must not be moved. */
 bool finding_start(PatternFinding *finding, Solver *solver, PatternRequest request, Error *error);
 void finding_free(PatternFinding *finding);
 
@@ -54,5 +58,6 @@ static inline bool finding_is_of_values(const PatternFinding *finding) {
 /* The automaton of the pattern, or NULL. */
 const Automaton *finding_automaton(PatternFinding *finding);
 
-/* All that was shown, as one statement in base 2. */
+/* Gives all that was proved as one statement in base 2, for export to MONA. Fails with the reason
+ * if there is no such statement. */
 bool finding_theorem(PatternFinding *finding, const Logic **theorem, Error *error);

@@ -10,7 +10,7 @@
 /* The table is enlarged to at most so many positions, to find a smallest counterexample. */
 enum { WIDEST_TABLE = 1 << 21 };
 
-/* The box may come back shorter; see answer_table_fill. */
+/* Tests the claim on a table of the box. The box may come back shorter; see answer_table_fill. */
 static bool test_on(const PatternFinding *finding, Span *box, Claim *claim, TableVerdict *verdict,
                     Error *error) {
     AnswerTable table;
@@ -57,7 +57,8 @@ static bool states_law(const PatternFinding *finding, const Claim *claim) {
     return same;
 }
 
-/* For a claim that the table bears out. A larger table may still refute it, in `verdict`. */
+/* Tries to prove or refute a claim that holds in the table: from the rules alone, or else by
+ * comparison with a proved pattern. If a larger table refutes the claim, `verdict` says so. */
 static bool decide(PatternFinding *finding, const PeriodRequest *period, Claim *claim,
                    TableVerdict *verdict, Error *error) {
     const ClaimDecision *decision = &finding->decision;
@@ -79,6 +80,7 @@ static bool decide(PatternFinding *finding, const PeriodRequest *period, Claim *
     return !finding->pattern || decide_by_pattern(finding, claim, low, error);
 }
 
+/* Puts into words which positions the claim is about, unless it is about all. */
 static void state_scope(PatternFinding *finding, const TableVerdict *verdict) {
     const Domain *domain = &finding->domain;
     Text *scope = &finding->scope;

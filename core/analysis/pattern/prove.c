@@ -8,6 +8,7 @@
 
 #include <inttypes.h>
 
+/* The longest preperiod plus period that is turned into a description in logic. */
 enum { LONGEST_DESCRIBED = 1024 };
 
 /* Makes the proved period the finding's pattern, if it is short enough. */

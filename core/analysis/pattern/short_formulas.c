@@ -10,11 +10,13 @@ enum {
 typedef struct {
     const char *const *names;
     size_t count;
-    Strings sums;    /* of the variables, each fit to stand before an operator */
+    Strings sums;    /* sums of the variables, in parentheses where an operator needs them */
     Strings numbers; /* expressions for a value */
-    Strings tests;   /* and for winning, beside that some such number is not 0 */
+    Strings tests;   /* conditions for winning, other than that one of `numbers` is not 0 */
 } FormulaList;
 
+/* Adds each sum of variables with the factors 1, 0, -1 or 2 whose first term has the factor 1.
+ * `code` has two bits for each variable's factor. */
 static void add_sums(FormulaList *list) {
     static const char *const signs[] = {" + ", NULL, " - ", " + 2*"};
     for (size_t code = 0; code < (size_t)1 << 2 * list->count; code++) {

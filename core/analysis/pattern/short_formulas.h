@@ -3,5 +3,5 @@
 
 #include "analysis/pattern/domain.h"
 
-/* Appends them, the simplest first. Each gives `grundy`, or `wins`, for all positions. */
+/* Appends the claims, the simplest first. Each gives `grundy`, or `wins`, for all positions. */
 void list_short_formulas(const Domain *domain, bool of_values, Strings *claims);

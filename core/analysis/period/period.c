@@ -22,6 +22,8 @@ static bool has_missing_value(const Sequence *terms) {
     return false;
 }
 
+/* Fills in the period's `residues` and `exceptions`, reading back from the end of the first
+ * period. */
 static void list_losses(Period *period, Sequence terms) {
     const Periodicity periodicity = period->periodicity;
     terms.outcomes = true;
@@ -46,6 +48,7 @@ static const char *why_unproved(const Game *game, const Series *series, Periodic
                : proof_shortfall(game, seen);
 }
 
+/* Fills in the period from a series: with its proved periodicity, or else with an observed one. */
 static bool judge_series(const Game *game, Period *period, const Series *series, Error *error) {
     period->variable = "n";
     period->first = series->terms.first;

@@ -7,7 +7,7 @@ typedef enum { PERIOD_NONE, PERIOD_OBSERVED, PERIOD_PROVED } PeriodStatus;
 
 typedef enum { OF_GRUNDY, OF_OUTCOME, OF_DEFAULT } Measure;
 
-/* In the order of the enums, and ended by NULL. */
+/* The names are in the order of the enums, and end with NULL. */
 extern const char *const PERIOD_STATUS_NAMES[];
 extern const char *const MEASURE_NAMES[];
 
@@ -21,9 +21,11 @@ enum { DEFAULT_PERIOD_LIMIT = 100000 };
 typedef struct {
     Measure of;
     uint64_t limit;    /* the last number to look at */
-    bool limit_stated; /* if not, a budget may end the search sooner */
+    bool limit_stated; /* the user gave the limit; otherwise a budget may end the search sooner */
 } PeriodRequest;
 
+/* The result of `period`: a Periodicity, with its status and all that is needed to tell its
+ * proof. */
 typedef struct {
     PeriodStatus status;
     Measure of;
@@ -31,29 +33,29 @@ typedef struct {
     const char *variable; /* the name of the number that counts the terms */
     uint64_t first, checked_to;
     SeriesEnd end;
-    uint64_t budget; /* in steps, if that has ended the search */
+    uint64_t budget; /* the steps that were allowed, if a budget has ended the search */
     Proof proof;
     bool through_values;   /* the proof is about the values, from which the outcomes follow */
     bool skips_last_moves; /* those values leave out the moves that lose by ending misère play */
     bool through_opening;  /* as in Series; then the one move takes `opening_take` */
     uint64_t opening_take;
-    Text take_name;       /* as in Telling */
+    Text take_name;       /* the name of the amount taken, for Telling */
     const char *obstacle; /* why an observed pattern is not proved */
 
-    /* With a pattern and no saltus, the player to move loses the numbers in these classes modulo
-     * the period. But each exception, all below the preperiod, has the other outcome than its
-     * class. */
+    /* If there is a period without a saltus, the player to move loses the numbers whose residue
+     * modulo the period is in `residues`. The `exceptions`, all below the preperiod, have the
+     * opposite outcome to their residue class. */
     Words residues, exceptions;
     Words cycle; /* the terms of one period from the preperiod, if that is short */
 } Period;
 
-/* At a timeout it still gives what was seen, which period_was_in_time then reports. Free the result
- * even after a failure. */
+/* Seeks a period. At a timeout the function still succeeds with what was seen, and
+ * period_was_in_time then reports the timeout. Free the result even after a failure. */
 bool period_find(Solver *solver, PeriodRequest request, Period *period, Error *error);
 bool period_was_in_time(const Period *period, Error *error);
 
-/* The period that some terms show, which is at most observed. `obstacle` says why it is not proved.
- */
+/* Seeks a period in the given terms, without trying to prove it. `obstacle` says why there is no
+ * proof. */
 bool period_observe(const Game *game, const Sequence *terms, const char *obstacle, Period *period,
                     Error *error);
 

@@ -18,7 +18,8 @@ bool menu_list(Menu *menu, Game *game, Position position, Error *error) {
     return true;
 }
 
-/* Fails unless every move takes some tokens from one heap, in the host's words. */
+/* Lists the amounts that can be taken. Returns false unless every move takes some tokens from a
+ * single heap, and the plugin has no words of its own for moves. */
 static bool list_takes(const Menu *menu, const Game *game, Position position, Words *takes) {
     if (!position_is_single(position) || game->plugin.describe_move) return false;
     for (size_t i = 0; i < menu->moves.parts.count; i++) {
@@ -71,7 +72,8 @@ static bool is_empty(const Game *game, Component part) {
     return !part.length || (game_is_heap(game, part) && !part.words[0]);
 }
 
-/* People type a sum in any order. With `loosely`, they may also leave out empty heaps. */
+/* Sorts the parts of a sum, since people type them in any order. With `loosely`, empty heaps are
+ * dropped as well. */
 static void normalise(const Game *game, Position position, bool loosely, Words *form) {
     form->count = 0;
     POSITION_EACH (part, position)
@@ -89,6 +91,7 @@ static uint64_t hash_parts(const Game *game, Position position) {
     return hash;
 }
 
+/* Finds the first move that leaves the position `wanted`. */
 static bool find_result(const Menu *menu, const Game *game, Position position, Position wanted,
                         bool loosely, size_t *index) {
     const Moves *moves = &menu->moves;
@@ -122,8 +125,8 @@ static bool is_same_edge(const char *typed, const char *edge) {
     return same;
 }
 
-/* "take 3" or an edge such as "3-4", by any of a move's names; perhaps with the part that it is
- * made in. */
+/* Whether the typed words are one of a move's names, such as "take 3" or the edge "3-4". The name
+ * may be followed by the part in which the move is made. */
 static bool any_name_fits(Game *game, Component from, const Strings *names, const char *typed) {
     Text part = {0};
     print_component(game, from, &part);
@@ -164,7 +167,8 @@ bool menu_names_image(const Menu *menu, Game *game, Position position, const cha
     return is_image;
 }
 
-/* A name of the move, "take 3 from 5", or the whole line of the list. */
+/* Whether the typed words are a name of the move, its description ("take 3 from 5"), or its whole
+ * line in the list. */
 static bool is_described(const Menu *menu, Game *game, Position position, size_t index,
                          const char *typed) {
     Text text = {0};
@@ -210,8 +214,9 @@ static bool find_numbered(const Menu *menu, const char *typed, size_t *index, Er
     return true;
 }
 
-/* The name of a move that is words and then that number alone, such as "take 3" or "pick the vertex
- * 3"; NULL if there is none. It leaves out the move at `but`, unless that is SIZE_MAX. */
+/* Returns a copy of a move's name that consists of words and then this number, such as "take 3" or
+ * "pick the vertex 3", or NULL if there is none. Unless `but` is SIZE_MAX, moves with the same
+ * result as that move are skipped. */
 static char *name_with_number(const Menu *menu, Game *game, Position position, const char *number,
                               size_t but) {
     char *found = NULL;

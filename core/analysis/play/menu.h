@@ -3,14 +3,15 @@
 
 #include "planner/moves.h"
 
-/* A zeroed Menu is empty. */
+/* The legal moves of a position. Moves that leave the same position share one numbered entry. A
+ * zeroed Menu is empty. */
 typedef struct {
     Moves moves;
     Words results; /* for each move: the place in `listed` of the move that leaves the same */
     Words listed;  /* the moves that are shown and numbered: one for each result */
 } Menu;
 
-/* Replaces the menu. It is empty if the game is over. */
+/* Replaces the menu by that of the position. The menu is empty if the game is over. */
 bool menu_list(Menu *menu, Game *game, Position position, Error *error);
 
 /* Appends "take 2, leaving 6". */
@@ -19,9 +20,10 @@ void play_describe(Game *game, Position position, const Moves *moves, size_t ind
 /* Appends a sentence on the legal moves, which names them if they are few. */
 void menu_describe(const Menu *menu, Game *game, Position position, Text *text);
 
-/* A bare number is what a move leaves, or where no part is a heap its number in the list. If
- * another reading would be another move than the `chosen` one, this adds the words for that and for
- * the plain reading. */
+/* Detects an ambiguous bare number. Such a number normally means the position that a move leaves,
+ * or, if no part is a heap, the move's number in the list. If another reading gives a move other
+ * than `chosen`, the function returns true, and adds to `readings` what to type for that reading
+ * and for the normal one. */
 bool menu_doubt(const Menu *menu, Game *game, Position position, const char *typed, size_t chosen,
                 Strings *readings);
 
@@ -29,7 +31,7 @@ bool menu_doubt(const Menu *menu, Game *game, Position position, const char *typ
 bool menu_names_image(const Menu *menu, Game *game, Position position, const char *typed,
                       size_t chosen);
 
-/* A failure explains why the words are no move. */
+/* Sets `*index` to the move that the typed words mean. A failure explains why they are no move. */
 bool menu_find(const Menu *menu, Game *game, Position position, const char *typed, size_t *index,
                Error *error);
 

@@ -1,6 +1,9 @@
 #include "analysis/play/opponent.h"
 
-/* In a lost position the solver plays on, and so leaves the user a chance to slip. */
+#include <assert.h>
+
+/* Ranks the position that a move leaves; higher is better for the solver. If the solver is `lost`
+ * anyway, it prefers a move after which play goes on, so that the user has a chance to slip. */
 static bool rank_result(Solver *solver, Position result, bool lost, int *rank, Error *error) {
     static const int ranks[] = {[OUTCOME_P] = 4, [OUTCOME_D] = 3, [OUTCOME_U] = 2, [OUTCOME_N] = 0};
     Outcome outcome = OUTCOME_N;
@@ -19,6 +22,7 @@ bool opponent_choose(Solver *solver, const Menu *menu, Position position, Outcom
         return false;
     if (chosen->parts.count) return true;
     const Moves *moves = &menu->moves;
+    assert(moves->parts.count > 0);
     const int enough = *outcome == OUTCOME_P ? 1 : *outcome == OUTCOME_D ? 3 : 4;
     size_t best = 0;
     int best_rank = -1;

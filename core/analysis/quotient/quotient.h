@@ -5,5 +5,5 @@
 
 enum { DEFAULT_QUOTIENT_LIMIT = 1000 };
 
-/* How many elements are lost. */
+/* The size of the P-portion: how many elements of the quotient are lost. */
 uint64_t quotient_p_size(const Quotient *quotient);

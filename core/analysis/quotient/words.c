@@ -11,7 +11,7 @@ typedef struct {
     const char *separator;
     Text *text;
     bool started;
-    Words generators; /* their heaps */
+    Words generators; /* the heap of each generator, in ascending order */
     Words sum;
 } Writer;
 
@@ -33,7 +33,7 @@ static void start_item(Writer *writer) {
     writer->started = true;
 }
 
-/* After z come a', b', ..., and then a''. */
+/* Writes the writer's sum as a product of generators. After z come a', b', ..., and then a''. */
 static void write_sum(Writer *writer) {
     const Words *sum = &writer->sum;
     if (!sum->count) text_add(writer->text, "1");
@@ -75,7 +75,8 @@ static bool is_least(const Writer *writer, size_t skipped) {
     return true;
 }
 
-/* The sums that are not least, although all their parts are, rewrite any sum to its least one. */
+/* Whether the writer's sum is not a least sum, although every proper part of it is. The relations
+ * for just these sums suffice to rewrite any sum to its least one. */
 static bool needs_relation(const Writer *writer) {
     if (is_least(writer, SIZE_MAX)) return false;
     for (size_t i = 0; i < writer->sum.count; i++)

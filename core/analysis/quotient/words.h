@@ -6,14 +6,16 @@
 
 #include "analysis/quotient/quotient.h"
 
-/* These write lists, with `separator` between the items. */
+/* Appends a list, with `separator` between the items. The comments below show an item of each
+ * list. */
 typedef void QuotientList(const Quotient *quotient, const char *separator, Text *text);
 
 QuotientList quotient_list_generators; /* a */
 QuotientList quotient_list_relations;  /* b^3=b */
 QuotientList quotient_list_p_portion;  /* b^2 */
-/* From the smallest heap to the last that is verified, or to the end of the first period. */
+/* Lists the heaps' values, from the smallest heap to the last that is verified, or to the end of
+ * the first period. */
 QuotientList quotient_list_values;
 
-/* The order, and for which heaps the quotient holds and why. */
+/* States the quotient's order, and for which heaps the quotient holds and why. */
 void quotient_state(const Quotient *quotient, Text *text);

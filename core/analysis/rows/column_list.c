@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-/* Plain names may also have spaces between them. */
+/* Adds one comma-separated item. Plain names may also have spaces between them, so an item may hold
+ * several. */
 static bool add_item(ColumnList *list, char *item, Error *error) {
     char *sign = item + strcspn(item, "=+*/%^<>()!&|");
     if (*sign && (*sign != '=' || sign[1] == '='))

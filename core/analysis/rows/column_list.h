@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* A zeroed one is empty. */
+/* A zeroed ColumnList is empty. */
 typedef struct {
     Strings names;
     Strings formulas; /* for each name; NULL unless the column is computed */
@@ -13,5 +13,5 @@ typedef struct {
 bool column_list_parse(ColumnList *list, const char *text, Error *error);
 void column_list_free(ColumnList *list);
 
-/* A sweep has these whether or not they are named. */
+/* Whether a sweep has this column even if the user does not name it. */
 bool is_column_of_every_sweep(const char *name);

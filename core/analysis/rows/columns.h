@@ -3,10 +3,10 @@
 
 #include "analysis/rows/column.h"
 
-/* In the order of the help, and ended by NULL. */
+/* The columns with fixed names, in the order of the help. The list ends with NULL. */
 extern const ColumnKind *const COLUMN_KINDS[];
 
-/* Two of the table. The others stand for each of a game's variables and numbers, and for formulas.
- */
+/* The first two of these are in COLUMN_KINDS. The others serve for each of a game's variables and
+ * numbers, and for each formula. */
 extern const ColumnKind position_column, grundy_column, variable_column, number_column,
     computed_column;

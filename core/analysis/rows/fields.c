@@ -6,6 +6,7 @@
 #include "base/tuning.h"
 #include "engines/sizes.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* The columns that can be named. */
@@ -70,7 +71,8 @@ static bool add_named(Fields *fields, const FieldMenu *menu, const char *name, F
                       Error *error) {
     size_t index = 0;
     if (choice.in_sweep && is_column_of_every_sweep(name)) return true;
-    /* These have a meaning in formulas, if no column has their name. */
+    /* A name that no column has, but that has a meaning in formulas, such as a parameter, becomes a
+     * computed column. */
     if (!keyword_find(name, menu->names.at, NULL) &&
         game_has_name(solver_game(fields->work.solver), name))
         return add_computed(fields, name, name, error);
@@ -123,9 +125,9 @@ void fields_give_up_values(Fields *fields, uint64_t number, const Error *reason)
     memory_free(note);
 }
 
-/* Where a pattern has given the outcome at once, a value that no table reaches gets only a short
- * try.
- */
+/* Seeks the value for the default column, which stays empty if a huge position's value is out of
+ * reach. Where a pattern has given the outcome at once, a value that no table reaches gets only a
+ * short try. */
 static bool seek_default_value(Fields *fields, Subject *subject, Error *error) {
     enum { TABLE_BITS = 36 };
     Solver *solver = fields->work.solver;
@@ -153,6 +155,7 @@ static bool seek_default_value(Fields *fields, Subject *subject, Error *error) {
 }
 
 bool fields_fill(Fields *fields, size_t index, Subject *subject, Text *cell, Error *error) {
+    assert(index < fields->chosen.count);
     const Field field = fields->chosen.at[index];
     if (fields->needs_value && !subject->has_value &&
         !(fields->work.by_default ? seek_default_value(fields, subject, error)

@@ -4,26 +4,28 @@
 #include "analysis/rows/column.h"
 #include "analysis/rows/column_list.h"
 
+/* One chosen column. */
 typedef struct {
     const ColumnKind *kind;
     size_t index; /* as in CellWork */
 } Field;
 
+/* The columns of one table, in order, with what computing their cells needs. */
 typedef struct {
     VEC(Field) chosen;
-    VEC(Column) columns; /* one for each */
-    ColumnList list;     /* holds the names of computed ones */
-    bool needs_value;    /* as in ColumnKind */
+    VEC(Column) columns; /* the heading of each chosen field */
+    ColumnList list;     /* owns the names of computed columns */
+    bool needs_value;    /* some column has ColumnKind.needs_value */
     unsigned reads;      /* the answers that a demand must know of, as in RowFormula */
-    uint64_t too_large;  /* a default value is not sought for a position with such a number */
+    uint64_t too_large;  /* the default column of values stays empty for numbers from here on */
     CellWork work;
 } Fields;
 
 typedef struct {
     const char *names; /* the text of a ColumnList */
-    bool typed;        /* by the user, who can have only what is offered */
+    bool typed;        /* the user typed the names, so only the offered columns are allowed */
     bool after_moves;  /* the rows are the results of moves */
-    bool in_sweep;     /* which has some columns of its own */
+    bool in_sweep;     /* the table is part of a sweep, which has some columns of its own */
 } FieldChoice;
 
 /* For Demand.without_values. */

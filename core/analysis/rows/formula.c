@@ -10,6 +10,7 @@ static const RowInput ANSWERS[] = {{INPUT_GRUNDY, 0, "grundy"},
                                    {INPUT_REMOTENESS, 0, "remoteness"},
                                    {INPUT_SHORTEST, 0, "shortest"}};
 
+/* Gives an input the next slot. Unless `hides` is set, an earlier meaning of its name is kept. */
 static void add_input(RowFormula *formula, RowInput input, bool hides) {
     if (formula->inputs.count == MAX_VARIABLES ||
         (!hides && scope_find(&formula->scope, input.name, strlen(input.name))))
@@ -91,7 +92,7 @@ void row_formula_free(RowFormula *formula) {
     evaluator_free(&formula->evaluator);
 }
 
-/* `*number` is past INT64_MAX if the row has none. */
+/* Sets `*number` to an answer, or to a number past INT64_MAX if the row lacks that answer. */
 static bool read_answer(Solver *solver, InputKind kind, Subject *subject, uint64_t *number,
                         Error *error) {
     if (kind == INPUT_REMOTENESS) return subject_remoteness(solver, subject, number, error);
@@ -121,8 +122,10 @@ static bool load_answers(RowFormula *formula, Subject *subject, bool *is_known, 
     return *is_known || subject_may_lack_answer(formula->solver, subject, error);
 }
 
-/* A variable `n` is the bare number wherever the position has no such coordinate. A sum from the
- * key `start` has none, although its parts do. `part` is zeroed for a whole sum. */
+/* Reads an input that is not an answer from one part, and returns false if the part lacks it.
+ * `part` is zeroed for a whole sum. A variable `n` is the bare number of the start position
+ * wherever the position has no such coordinate. A sum that comes from the key `start` counts as
+ * having none, although its parts do. */
 static bool read_number(Game *game, RowInput input, const Subject *subject, Component part,
                         int64_t *number) {
     if (input.kind == INPUT_NUMBER) {
@@ -177,8 +180,8 @@ static bool has_numbers(RowFormula *formula, const Subject *subject, Component p
     return has;
 }
 
-/* What is said of every part is true where there is none, but nothing can then be said of the
- * answers. */
+/* Tests a condition on every part that has the numbers that it reads. If no part has them, the
+ * condition holds vacuously, unless it reads an answer. */
 static bool holds_in_parts(RowFormula *formula, Program program, const Subject *subject,
                            bool *holds, Error *error) {
     int64_t result = 1;
@@ -202,7 +205,8 @@ bool row_formula_holds(RowFormula *formula, Subject *subject, bool *holds, bool 
     return !*holds || holds_in_parts(formula, formula->program, subject, holds, error);
 }
 
-/* Returns false if a value is no number. */
+/* Loads one input for `count` members of a run. Returns false if a value is no number that a
+ * formula can hold. */
 static bool load_lanes(RowFormula *formula, size_t slot, ValueRun run, size_t start, size_t count) {
     const Game *game = solver_game(formula->solver);
     const RowInput input = formula->inputs.at[slot];

@@ -5,7 +5,7 @@
 
 typedef enum {
     INPUT_COORDINATE,
-    INPUT_NUMBER, /* of the plugin */
+    INPUT_NUMBER, /* one of the plugin's named numbers */
     INPUT_START,  /* the bare number that stands for the position */
     INPUT_GRUNDY,
     INPUT_WINS,
@@ -23,39 +23,42 @@ typedef struct {
     const char *name;
 } RowInput;
 
-/* In a zeroed one, `tree` is NULL. It may be moved. */
+/* A compiled formula. In a zeroed RowFormula, `tree` is NULL. The struct may be moved. */
 typedef struct {
     Solver *solver;
     char *source;
     Scope scope;
     const Expression *tree;
     VEC(RowInput) inputs; /* by slot */
-    uint64_t answers;     /* a bit for each slot that holds one */
+    uint64_t answers;     /* a bit for each slot that holds an answer */
     unsigned reads;       /* READS(...) | READS(...) */
     Evaluator evaluator;
     Program program;
     bool has_guard; /* the formula starts with a condition that needs no answer, and then `and` */
     Program guard;
-    bool suits_runs; /* all that it reads follows from a ValueRun */
+    bool suits_runs; /* all of the formula's inputs follow from a ValueRun */
 } RowFormula;
 
 /* Free the formula even after a failure. */
 bool row_formula_parse(RowFormula *formula, const char *text, Solver *solver, Error *error);
 void row_formula_free(RowFormula *formula);
 
-/* `*is_known` is false if the row lacks an answer that the formula reads. Only those are computed.
- */
+/* Evaluates the formula, and computes only the answers that it reads. `*is_known` is false if the
+ * row lacks one of those answers. */
 bool row_formula_value(RowFormula *formula, Subject *subject, int64_t *result, bool *is_known,
                        Error *error);
 
-/* The same for a condition. In a sum, it must hold for the numbers of every part. */
+/* Evaluates a condition, like row_formula_value. In a sum, the condition must hold for the numbers
+ * of every part. */
 bool row_formula_holds(RowFormula *formula, Subject *subject, bool *holds, bool *is_known,
                        Error *error);
 
-/* Gives the results of a whole run, or returns false: its rows must then be asked one by one. */
+/* Evaluates the formula for a whole run at once. Returns false if that is not possible, and then
+ * the rows must be evaluated one by one. */
 bool row_formula_run(RowFormula *formula, ValueRun run, int64_t *results);
 
-/* In a heap or a tuple, the input is the coordinate `*coordinate` plus `*offset`, if any. */
+/* Returns true if, in a heap or a tuple, the input equals the coordinate `*coordinate` plus
+ * `*offset`. */
 bool input_follows_coordinate(const Game *game, RowInput input, size_t *coordinate,
                               int64_t *offset);
 

@@ -5,7 +5,7 @@
 typedef enum {
     COLUMN_TEXT,
     COLUMN_NAME,  /* text that must stay text in a spreadsheet, even if it reads as a number */
-    COLUMN_COUNT, /* a position or a count of them: a string, but set to the right */
+    COLUMN_COUNT, /* a position or a count of positions: a string, but aligned right */
     COLUMN_NUMBER,
     COLUMN_TEXTS, /* lists have spaces between their items */
     COLUMN_NUMBERS,

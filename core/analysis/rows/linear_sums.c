@@ -1,3 +1,7 @@
+/* The sum of a linear term over a set of positions follows from the set's moments: its size, and
+ * the total of each coordinate and of the value. A proved period splits a range into arithmetic
+ * progressions, whose moments have closed forms. Any other set is written as an automaton, which
+ * gives the moments by counting its paths. */
 #include "analysis/rows/linear_sums.h"
 
 #include "base/tuning.h"
@@ -7,37 +11,38 @@
 
 #include <math.h>
 
-/* What the inputs of formulas stand for, in some positions that have one outcome. */
+/* The linear forms that the inputs of formulas stand for, in a set of positions with one
+ * outcome. */
 typedef struct {
     Linear coordinates[MOST_LOGIC_COORDINATES];
     Linear value;
     bool wins;
-} Meanings;
+} InputForms;
 
-static Meanings on_tracks(bool wins) {
-    Meanings meanings = {.value = linear_variable(TRACK_VALUE), .wins = wins};
+static InputForms on_tracks(bool wins) {
+    InputForms forms = {.value = linear_variable(TRACK_VALUE), .wins = wins};
     for (size_t i = 0; i < MOST_LOGIC_COORDINATES; i++)
-        meanings.coordinates[i] = linear_variable(TRACK_POSITION + i);
-    return meanings;
+        forms.coordinates[i] = linear_variable(TRACK_POSITION + i);
+    return forms;
 }
 
-static Linear meaning_of(const RowFormula *formula, size_t slot, const Meanings *meanings) {
+static Linear form_of(const RowFormula *formula, size_t slot, const InputForms *forms) {
     const RowInput input = formula->inputs.at[slot];
     size_t coordinate = 0;
     int64_t offset = 0;
     if (input_follows_coordinate(solver_game(formula->solver), input, &coordinate, &offset))
-        return linear_add(meanings->coordinates[coordinate], 0, (Linear){0}, offset);
-    return input.kind == INPUT_GRUNDY ? meanings->value : linear_constant(meanings->wins);
+        return linear_add(forms->coordinates[coordinate], 0, (Linear){0}, offset);
+    return input.kind == INPUT_GRUNDY ? forms->value : linear_constant(forms->wins);
 }
 
-/* NULL if automata cannot decide it. */
-static const Logic *condition_for(const RowFormula *where, const Meanings *meanings,
+/* Translates the condition into logic. Returns NULL if automata cannot decide it. */
+static const Logic *condition_for(const RowFormula *where, const InputForms *forms,
                                   LogicPool *pool) {
     if (!where->tree) return logic_constant(pool, true);
     Translator translator = {.pool = pool, .next_track = TRACK_OTHER};
     for (size_t slot = 0; slot < where->inputs.count; slot++)
         if (expression_uses(where->tree, slot))
-            translator.variables[slot] = meaning_of(where, slot, meanings);
+            translator.variables[slot] = form_of(where, slot, forms);
     const Logic *condition = translate_truth(&translator, where->tree);
     translator_free(&translator);
     return translator.obstacle ? NULL : condition;
@@ -58,13 +63,13 @@ bool sum_is_linear(const RowFormula *term, const Filter *filter) {
     for (size_t slot = 0; is_linear && slot < term->inputs.count; slot++)
         is_linear = expression_slope(term->tree, slot, &number);
     LogicPool pool = {0};
-    const Meanings meanings = on_tracks(false);
-    is_linear = is_linear && (reads_only_answers(where) || condition_for(where, &meanings, &pool));
+    const InputForms forms = on_tracks(false);
+    is_linear = is_linear && (reads_only_answers(where) || condition_for(where, &forms, &pool));
     logic_pool_free(&pool);
     return is_linear;
 }
 
-/* A set of positions, with the count of its members and the total of each track over them. */
+/* The moments of a set of positions: its size, and the total of each track over its members. */
 typedef struct {
     mpz_t count, totals[TRACK_VALUE + 1];
 } Moments;
@@ -94,14 +99,15 @@ static void measure(Moments *moments, const Automaton *members) {
     }
 }
 
-static bool add_moments(LinearSum *sum, const Meanings *meanings, Error *error) {
+/* Adds to the total the term's sum over the set that was last measured. */
+static bool add_moments(LinearSum *sum, const InputForms *forms, Error *error) {
     const Moments *moments = &sum->moments;
     int64_t factor = 0;
     expression_intercept(sum->term->tree, &factor);
     big_add_product(sum->total, moments->count, factor);
     for (uint64_t left = sum->term->tree->uses; left; left &= left - 1) {
         const size_t slot = (size_t)__builtin_ctzll(left);
-        const Linear input = meaning_of(sum->term, slot, meanings);
+        const Linear input = form_of(sum->term, slot, forms);
         if (input.overflowed) return decline(error);
         expression_slope(sum->term->tree, slot, &factor);
         big_add_product(sum->total, moments->count, (Signed128)factor * input.constant);
@@ -117,12 +123,13 @@ static bool allows_outcome(const Filter *filter, bool wins) {
     return filter->only != (wins ? ONLY_P : ONLY_N);
 }
 
-/* Each member is known by its place in a box, on the first tracks. */
-static bool measure_by_automaton(LinearSum *sum, const Span *box, const Meanings *meanings,
+/* Sets the moments to those of the points of a box that meet the condition. The points' coordinates
+ * are on the first tracks. */
+static bool measure_by_automaton(LinearSum *sum, const Span *box, const InputForms *forms,
                                  Error *error) {
     LogicPool pool = {0};
     Decider decider = {.factory = {numeration_of_base(2), .steps_left = sum->steps_left}};
-    const Logic *kept = condition_for(&sum->filter->where, meanings, &pool);
+    const Logic *kept = condition_for(&sum->filter->where, forms, &pool);
     const Logic *exists = logic_within(&pool, box);
     const Automaton *members =
         kept ? decider_automaton(&decider, logic_and(&pool, exists, kept)) : NULL;
@@ -135,6 +142,7 @@ static bool measure_by_automaton(LinearSum *sum, const Span *box, const Meanings
     return measured;
 }
 
+/* Sets the moments to those of the indices from 0 to `count` - 1. */
 static void measure_all(Moments *moments, uint64_t count) {
     mpz_set_ui(moments->count, count);
     mpz_mul_ui(moments->totals[0], moments->count, minus_or_zero(count, 1));
@@ -146,14 +154,14 @@ static bool add_progression(void *context, Progression heaps, Error *error) {
     Filter *filter = sum->filter;
     const Game *game = solver_game(filter->solver);
     const Linear index = linear_variable(0);
-    const Meanings meanings = {
+    const InputForms forms = {
         {linear_add(linear_constant(0), heaps.count > 1 ? (int64_t)heaps.step : 0, index,
                     (int64_t)heaps.first)},
         linear_add(linear_constant(0), (int64_t)heaps.rise, index, (int64_t)heaps.value),
         !value_loses(game_scoring(game), heaps.value)};
     if (!watch_work(&sum->meter, PROGRESSION_STEPS, (Progress){"heaps", heaps.first, 0}, error))
         return false;
-    if (!allows_outcome(filter, meanings.wins)) return true;
+    if (!allows_outcome(filter, forms.wins)) return true;
     if (sum->reads_value && heaps.value > INT64_MAX) return filter->lacked_answer = true;
     if (reads_only_answers(&filter->where) &&
         !(heaps.rise && filter->where.reads & READS(INPUT_GRUNDY))) {
@@ -164,12 +172,12 @@ static bool add_progression(void *context, Progression heaps, Error *error) {
         if (!filter_keeps(filter, &first, &kept, error)) return false;
         measure_all(&sum->moments, kept ? heaps.count : 0);
     } else if (heaps.count < CONDITION_STEPS && heaps.step > 2 && heaps.step & (heaps.step - 1)) {
-        return decline(error); /* so many short classes are sooner gone through */
+        return decline(error); /* visiting so many short classes is quicker than automata */
     } else if (!measure_by_automaton(sum, &(Span){.dimensions = 1, .high = {heaps.count - 1}},
-                                     &meanings, error)) {
+                                     &forms, error)) {
         return false;
     }
-    return add_moments(sum, &meanings, error);
+    return add_moments(sum, &forms, error);
 }
 
 static bool add_by_automaton(LinearSum *sum, const Span *span, Error *error) {
@@ -182,8 +190,8 @@ static bool add_by_automaton(LinearSum *sum, const Span *span, Error *error) {
     const Logic *lost = description_losses(reader.logic, description);
     for (int wins = 0; wins <= 1; wins++) {
         if (!allows_outcome(sum->filter, wins)) continue;
-        const Meanings meanings = on_tracks(wins);
-        const Logic *kept = condition_for(&sum->filter->where, &meanings, pool);
+        const InputForms forms = on_tracks(wins);
+        const Logic *kept = condition_for(&sum->filter->where, &forms, pool);
         const Logic *own = wins ? logic_not(pool, lost) : lost;
         if (!kept) return decline(error);
         if (sum->reads_value) {
@@ -195,16 +203,15 @@ static bool add_by_automaton(LinearSum *sum, const Span *span, Error *error) {
         const Automaton *members = pattern_within(&reader, span, logic_and(pool, own, kept), error);
         if (!members) return error->kind == ERROR_SIZE && decline(error);
         measure(&sum->moments, members);
-        if (!add_moments(sum, &meanings, error)) return false;
+        if (!add_moments(sum, &forms, error)) return false;
     }
     return patterns->has_answered[description.of_values] = true;
 }
 
 static bool add_without_answers(LinearSum *sum, const Span *span, Error *error) {
-    const Meanings meanings = on_tracks(false);
+    const InputForms forms = on_tracks(false);
     if (span->dimensions > 1)
-        return measure_by_automaton(sum, span, &meanings, error) &&
-               add_moments(sum, &meanings, error);
+        return measure_by_automaton(sum, span, &forms, error) && add_moments(sum, &forms, error);
     return add_progression(
         sum, (Progression){span->low[0], 1, span->high[0] - span->low[0] + 1, 0, 0}, error);
 }

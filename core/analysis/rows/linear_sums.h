@@ -5,8 +5,9 @@
 #include "analysis/rows/filter.h"
 #include "base/big.h"
 
+/* Whether the term is linear and automata can decide the filter's condition. */
 bool sum_is_linear(const RowFormula *term, const Filter *filter);
 
-/* For such a sum, over a range of heaps or tuples. It adds to `total`, or declines. */
+/* Adds to `total` the sum over a range of heaps or tuples, or declines. sum_is_linear must hold. */
 bool sum_by_pattern(const RowFormula *term, Filter *filter, const Span *span, mpz_t total,
                     Error *error);

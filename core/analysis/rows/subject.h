@@ -3,9 +3,11 @@
 
 #include "planner/solver.h"
 
+/* Each answer is computed when a filter or a column first needs it, and is then kept for the
+ * others. */
 typedef struct {
     Position position;
-    const char *label; /* or NULL */
+    const char *label; /* the text that stands for the position, or NULL to print the position */
     const char *move;  /* in `moves`: the move that leads here, in words */
     bool has_outcome, has_value;
     bool is_open; /* the default bound has left one of its answers unknown */
@@ -13,11 +15,11 @@ typedef struct {
     Value value;
 } Subject;
 
-/* These compute what is not known yet. */
+/* Each of the next two functions fills in its answer, unless the subject has it already. */
 bool subject_outcome(Solver *solver, Subject *subject, Error *error);
 bool subject_value(Solver *solver, Subject *subject, Error *error);
 
-/* These ask the solver anew on each call. */
+/* The remoteness and the shortest play are not kept, so each call asks the solver anew. */
 bool subject_remoteness(Solver *solver, Subject *subject, uint64_t *moves, Error *error);
 bool subject_shortest(Solver *solver, Subject *subject, uint64_t *moves, Error *error);
 
@@ -28,7 +30,8 @@ bool subject_may_lack_answer(Solver *solver, const Subject *subject, Error *erro
 /* Puts the row's position in front of the message. Returns false. */
 bool subject_blame(Game *game, const Subject *subject, Error *error);
 
-/* The bare number that stands for the row's position, in a game with start positions. */
+/* Returns true if the row is a start position, and then sets `*number` to the bare number that
+ * stands for it. */
 bool subject_start_number(const Game *game, const Subject *subject, uint64_t *number);
 
 /* The index-th member of a run. `words` has room for its position. */
@@ -45,11 +48,13 @@ static inline Subject subject_in_run(const Game *game, ValueRun run, size_t inde
                      .value = value};
 }
 
+/* The callbacks of subjects_each. */
 typedef struct {
     RunVisit *run;
-    bool runs_of_tuples; /* it wants those too, and will ask little else about them */
+    /* `run` takes tuples too, and the caller will ask little else about them. */
+    bool runs_of_tuples;
     PositionVisit *any;
-    PositionVisit *lost; /* if not NULL, only the P-positions are wanted, and this may get them */
+    PositionVisit *lost; /* if not NULL, only P-positions are wanted, and they may be sent here */
     void *context;
 } SubjectVisits;
 

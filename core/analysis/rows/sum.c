@@ -16,7 +16,8 @@ void row_sum_close(RowSum *sum) {
     mpz_clear(sum->total);
 }
 
-/* A proof comes while a table grows, so it asks again after each of some ever longer stretches. */
+/* A period may be proved while the table grows. So the heaps are visited in stretches of doubling
+ * length, and before each stretch a pattern is tried for all the rest. */
 static bool add_heaps(RowSum *sum, const Question *question, Error *error) {
     Question stretch = *question;
     Span rest = question->span;

@@ -1,5 +1,5 @@
 /* The exact sum of a formula over the positions that a filter keeps. Where the formula is linear
- * and the game has a proved pattern, it visits next to none of them. */
+ * and the game has a proved pattern, hardly any position is visited. */
 #pragma once
 
 #include "analysis/rows/summary.h"
@@ -9,10 +9,10 @@ typedef struct {
     Summary rows; /* the positions that were visited */
     RowFormula term;
     bool may_use_patterns;
-    mpz_t total; /* of the others */
+    mpz_t total; /* the sum over the positions that a pattern has covered */
 } RowSum;
 
-/* Close it even after a failure. It must not move. */
+/* Close the sum even after a failure. It points into itself, so it must not be moved. */
 bool row_sum_open(RowSum *sum, const char *term, Filter *filter, Error *error);
 void row_sum_close(RowSum *sum);
 

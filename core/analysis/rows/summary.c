@@ -89,7 +89,8 @@ static bool add_run(void *context, ValueRun run, Error *error) {
     return count_seen(summary, run.count, 4 * run.count, error);
 }
 
-/* What answers the last heap, such as a proof, may answer all the others too. */
+/* If no engine has the totals, the last heap is solved and the totals are asked for again, since
+ * whatever answers that heap, such as a proof, may answer all the others too. */
 static bool total_heaps(Solver *solver, const Span *span, Totals *totals, Error *error) {
     const uint64_t last[] = {1, span->high[0]};
     Outcome unused;

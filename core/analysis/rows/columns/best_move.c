@@ -1,7 +1,8 @@
 #include "analysis/rows/column.h"
 #include "game/print.h"
 
-/* `*is_known` is false if a default column goes without. */
+/* Puts the best move, if there is one, in `work->moves`. If the move is too costly to find and the
+ * user has not named the column, the function succeeds with `*is_known` false. */
 static bool find_best_move(CellWork *work, Subject *subject, bool *is_known, Error *error) {
     moves_clear(&work->moves);
     if (!subject_outcome(work->solver, subject, error)) return false;
