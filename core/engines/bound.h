@@ -44,5 +44,6 @@ static inline bool bound_is_passed(Bound bound, const Game *game, Position posit
     return bound.coordinate != UINT64_MAX && position_largest(game, position) > bound.coordinate;
 }
 
-/* Sets `*excluded` to whether the component lies past the bound. It fails if `terminal` faults. */
+/* Sets `*excluded` to whether the component lies past the bound. Fails if the condition `terminal`
+ * faults. */
 bool bound_excludes(Bound bound, Game *game, Component component, bool *excluded, Error *error);

@@ -23,14 +23,14 @@ typedef struct {
 
 /* A zeroed Demand announces nothing. */
 typedef struct {
-    double count;                     /* of the positions */
+    double count;                     /* the number of positions */
     uint64_t corner[MAX_COORDINATES]; /* the largest value of each coordinate among their parts */
     uint64_t largest_summed;          /* the largest heap that is part of a sum */
     bool has_numbers; /* some part is a heap or a tuple, so `corner` has a meaning */
     bool has_sums;
     bool open;               /* a range has no end */
     bool in_order;           /* the positions are one range of heaps, asked in ascending order */
-    bool values, remoteness; /* these are wanted, besides the outcomes */
+    bool values, remoteness; /* whether values and remoteness are wanted, besides the outcomes */
     bool totals_only;        /* only totals over ranges are wanted */
     bool runs_only; /* only the value of each position is wanted, in the order of its range */
     /* Advice on how to ask for outcomes alone, such as "use --of outcome"; NULL if there is no way.

@@ -13,9 +13,9 @@
 
 typedef enum {
     REPLY_ANSWERED,
-    REPLY_DECLINED,      /* the engine has found that it cannot answer; the error need not be set */
-    REPLY_OUT_OF_BUDGET, /* the open budget is spent, and the engine keeps its work for a next turn
-                          */
+    REPLY_DECLINED, /* the engine has found that it cannot answer; the error need not be set */
+    /* The open budget is spent, and the engine keeps its work for its next turn. */
+    REPLY_OUT_OF_BUDGET,
     REPLY_FAILED,
 } Reply;
 
@@ -39,7 +39,7 @@ typedef struct {
 #define AT_ONCE ((Estimate){.prospect = PROSPECT_SURE})
 #define NO_PROSPECT ((Estimate){.prospect = PROSPECT_NONE})
 
-/* What the planner gives all its engines. It outlives them. */
+/* What the planner gives all its engines. The host outlives the engines. */
 typedef struct EngineHost EngineHost;
 struct EngineHost {
     Game *game;
@@ -99,7 +99,7 @@ static inline Reply reply_for(bool answered, const Error *error) {
                                            : REPLY_FAILED;
 }
 
-/* Turns a reply into such a result. */
+/* Turns a reply into the result of a function that fails with an Error. */
 static inline bool reply_is_answer(Reply reply, Error *error) {
     if (reply == REPLY_DECLINED) error_set(error, ERROR_DECLINED, "no engine suits the question");
     return reply == REPLY_ANSWERED;

@@ -72,7 +72,7 @@ bool parts_number_all(PartIndex *parts, Position position, Words *sum, Error *er
     return true;
 }
 
-PartStatus parts_tidy(const PartIndex *parts, Words *sum) {
+PartStatus parts_normalise(const PartIndex *parts, Words *sum) {
     size_t kept = 0;
     bool outside = false;
     VEC_EACH (id, sum) {

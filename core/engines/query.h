@@ -8,7 +8,8 @@
 #include "misere_algebra/algebra.h"
 
 typedef enum {
-    /* These are about Query.position, within Query.bound. Values are those of game/value.h. */
+    /* The first group of questions is about Query.position, within Query.bound. Values are those of
+     * game/value.h. */
     ASK_PART_VALUE, /* Answer.value of one component, which is not `none` */
     /* Answer.value of a sum. Where values do not add, the position must be one component, and the
      * engines decline if play can split it. */
@@ -24,8 +25,8 @@ typedef enum {
      */
     ASK_WINS,
 
-    /* These are about the heaps or tuples of Query.range. Only ASK_RUNS may decline after it has
-     * done part of its work. */
+    /* The next group is about the heaps or tuples of Query.range. Only ASK_RUNS may decline after
+     * it has done part of its work. */
     ASK_RUNS,         /* gives the positions from `next` on to `visit_run`, in order */
     ASK_LOSSES,       /* gives the P-positions to `visit_loss`, in order */
     ASK_PROGRESSIONS, /* gives all the heaps to `visit_progression`, if a theorem covers them */

@@ -28,7 +28,7 @@ struct WinFinder {
     Moves *found;
     bool met_unknown; /* some move leads to a position whose outcome is unknown */
 
-    /* These are about the part that is being searched. */
+    /* The members from here to `tries_left` are about the part that is being searched. */
     size_t part;
     Component from;
     size_t found_before; /* how many moves the earlier parts gave */

@@ -8,8 +8,8 @@
  * for each position, and a record of where bounds and large numbers have mattered. */
 struct Solver {
     Schedule schedule;
-    Bound
-        open_bound; /* the widest default bound that has left an answer open; zeroed if none has */
+    /* The widest default bound that has left an answer open. It is zeroed if none has. */
+    Bound open_bound;
     bool last_is_open; /* a default bound has left the last answer open */
     uint64_t largest_number;
     bool made_quotient;
@@ -26,4 +26,5 @@ static inline bool solver_ask(Solver *solver, const Query *query, Answer *answer
     return reply_is_answer(schedule_ask(&solver->schedule, query, answer, error), error);
 }
 
+/* Records that this bound has left an answer open, unless the user stated the bound. */
 void solver_note_open_answer(Solver *solver, Bound bound);

@@ -8,6 +8,6 @@
 bool schedule_visit_range(Schedule *schedule, const Span *span, RunVisit *visit_run,
                           PositionVisit *visit_one, void *context, Error *error);
 
-/* Fits SampleSource.solve. It solves the sample with a schedule of its own, which uses no patterns.
- */
+/* Solves a sample for the pattern search, as SampleSource.solve. It uses a schedule of its own,
+ * which uses no patterns. */
 bool solve_sample(Game *game, const Span *span, bool of_values, Words *terms, Error *error);

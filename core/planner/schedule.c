@@ -29,12 +29,14 @@ typedef struct {
     bool has_likely;
 } Offers;
 
+/* The decision on who works next, and for at most how many steps. */
 typedef struct {
     size_t engine; /* or NOBODY */
     uint64_t steps;
     bool has_rivals;
 } Turn;
 
+/* The set that holds just this engine. */
 static EngineSet just(size_t engine) {
     return (EngineSet)1 << engine;
 }

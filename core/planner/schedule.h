@@ -35,10 +35,11 @@ typedef struct {
 void schedule_start(Schedule *schedule, Game *game, SolverOptions options);
 void schedule_free(Schedule *schedule);
 
-/* Tells the engines what is going to be asked. It fails if that is too large. */
+/* Tells the engines what is going to be asked. Fails if that is too large. */
 bool schedule_expect(Schedule *schedule, const Demand *demand, Error *error);
 
-/* The reply is REPLY_OUT_OF_BUDGET only if a budget that the caller has opened is spent. */
+/* Has the engines answer a query. The reply is REPLY_OUT_OF_BUDGET only if a budget that the caller
+ * has opened is spent. */
 Reply schedule_ask(Schedule *schedule, const Query *query, Answer *answer, Error *error);
 
 void schedule_explain(const Schedule *schedule, Text *text);

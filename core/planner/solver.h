@@ -1,6 +1,6 @@
-/* The planner's face to the rest of the program. A Solver answers questions about the positions of
- * one game, each with the engine that suits it. Callers never choose an engine, and no answer
- * depends on which one gave it. */
+/* The planner's interface to the rest of the program. A Solver answers questions about the
+ * positions of one game, each with the engine that suits it. Callers never choose an engine, and no
+ * answer depends on which one gave it. */
 #pragma once
 
 #include "engines/engine.h"
@@ -19,7 +19,7 @@ SolverOptions solver_options(const Solver *solver);
 /* Makes the table of heaps go on from a file, and be saved there as it grows. Call it before any
  * question. It may append to `warning` even if it succeeds. */
 bool solver_open_table(Solver *solver, const char *path, Text *warning, Error *error);
-/* Saves what is not saved yet. It sets the error only if it fails. */
+/* Saves the part of the table that is not saved yet. The error is left alone on success. */
 bool solver_save_table(Solver *solver, Error *error);
 
 /* Announces what is going to be asked, so that the engines can plan, and refuse too much before the
@@ -41,8 +41,8 @@ bool solver_genus(Solver *solver, Position position, Genus *genus, Error *error)
 bool solver_visit_range(Solver *solver, const Span *span, RunVisit *visit_run,
                         PositionVisit *visit_one, void *context, Error *error);
 
-/* These are quick ways through a span of heaps or tuples. Each declines, before it has done
- * anything, if the positions have to be asked about one by one. */
+/* The next five functions are quick ways through a span of heaps or tuples. Each declines, before
+ * it has done anything, if the positions have to be asked about one by one. */
 bool solver_visit_losses(Solver *solver, const Span *span, PositionVisit *visit, void *context,
                          Error *error);
 bool solver_visit_progressions(Solver *solver, const Span *span, ProgressionVisit *visit,
@@ -64,7 +64,7 @@ bool solver_series(Solver *solver, bool outcomes, uint64_t limit, bool limit_sta
 
 /* Adds heaps to the misère quotient up to `limit`, or until it is complete. Without `limit_stated`
  * it also stops at a budget. After a failure for which error_is_limit holds, the quotient still has
- * what was verified. Free it even after a failure. */
+ * what was verified. Free the quotient even after a failure. */
 bool solver_quotient(Solver *solver, uint64_t limit, bool limit_stated, Quotient *quotient,
                      Error *error);
 

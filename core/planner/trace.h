@@ -4,7 +4,8 @@
 
 #include "planner/engines.h"
 
+/* Traces the estimate that an engine has given. */
 void trace_offer(Game *game, const Query *query, const Engine *engine, Estimate estimate);
 
-/* `steps` is what the turn has taken. */
+/* Traces an engine's reply, and the steps that its turn has taken. */
 void trace_turn(Game *game, const Query *query, const Engine *engine, Reply reply, uint64_t steps);

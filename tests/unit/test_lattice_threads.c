@@ -8,7 +8,7 @@ static void compare(const char *rules, const uint64_t *corner) {
     Game *game =
         open_game(NULL, "[game]\nplugin = formula\n[rules]\nvariables = x, y\n%s\n", rules);
     Walk *walk = walk_new(game, false, UINT64_MAX, corner);
-    Solution solutions[2];
+    LatticeSolution solutions[2];
     assert_true(game->rules->rays.count > 0);
     assert_true(solution_plan(&solutions[0], game, corner, LATTICE_VALUES, 1e12));
     assert_true(solution_plan(&solutions[1], game, corner, LATTICE_LOSSES, 1e12));

@@ -13,7 +13,8 @@
 
 enum { TABLE_CONTENTS = TABLE_REMOTENESS + 1 };
 
-/* A table is made at its first question, for the demand as it is then. */
+/* The table for one kind of content. It is made at its first question, for the demand as it is
+ * then. */
 typedef struct {
     Table *table;
     Box box;
@@ -25,7 +26,8 @@ typedef struct {
     const EngineHost *host;
     BoxTable tables[TABLE_CONTENTS];
     bool has_weighed_lines;
-    bool lines_pay; /* at the demand's corner, as forecast_lines_pay says */
+    /* True if sets kept along lines cost less than listing the options in the demand's box. */
+    bool uses_line_sets;
 } BoxEngine;
 
 static void *create(EngineHost *host) {
@@ -43,11 +45,12 @@ static bool suits(const EngineHost *host, const Query *query) {
                                       !bound_is_passed(query->bound, game, query->position));
 }
 
-static bool lines_pay(BoxEngine *self) {
+/* Whether sets along lines pay in the demand's box. The forecast is made once for each demand. */
+static bool uses_line_sets(BoxEngine *self) {
     if (!self->has_weighed_lines)
-        self->lines_pay = forecast_lines_pay(self->host->game, self->host->demand.corner);
+        self->uses_line_sets = forecast_lines_pay(self->host->game, self->host->demand.corner);
     self->has_weighed_lines = true;
-    return self->lines_pay;
+    return self->uses_line_sets;
 }
 
 /* A table of outcomes costs less than one of values only where it keeps sets along lines. */
@@ -55,7 +58,7 @@ static TableContent content_for(BoxEngine *self, const Query *query) {
     if (query->ask == ASK_REMOTENESS) return TABLE_REMOTENESS;
     const EngineHost *host = self->host;
     return query->outcome_only && host_wants_outcomes_only(host) && !host->facts.may_split &&
-                   lines_pay(self)
+                   uses_line_sets(self)
                ? TABLE_OUTCOMES
                : TABLE_VALUES;
 }
@@ -68,7 +71,7 @@ static Estimate estimate(void *state, const Query *query) {
     if (query->ask == ASK_RUNS) return has_table && !host->asks_few ? AT_ONCE : NO_PROSPECT;
     if (!host->asks_few || has_table) return AT_ONCE;
     /* A walk reads along lines as a table does, and visits only what play can reach. */
-    if (query->ask == ASK_PART_VALUE && lines_pay(self)) return NO_PROSPECT;
+    if (query->ask == ASK_PART_VALUE && uses_line_sets(self)) return NO_PROSPECT;
     const double cells = positions_up_to(host->game, position_first(query->position).words);
     return (Estimate){.prospect = PROSPECT_SURE, .steps = cells * BOX_CELL_STEPS};
 }
@@ -111,7 +114,7 @@ static bool fill_up_to(BoxTable *own, uint64_t end, Error *error) {
     return true;
 }
 
-/* Fits RunReader. */
+/* Reads a run from a BoxTable, as a RunReader. A run ends with its row. */
 static bool read_run(void *state, Component first, size_t *count, Value *values, Error *error) {
     BoxTable *own = state;
     const size_t last = first.length - 1;

@@ -56,7 +56,7 @@ static bool grow_table(HeapTable *heaps, const Query *query, Error *error) {
     return has_terms && series_ends_with(query->series, error);
 }
 
-/* For outcomes that were read from a table of values. */
+/* Derives the period of outcomes that were read from a table of values. */
 static bool derive_outcomes(const HeapTable *heaps, ProvedValues *proved, Series *series,
                             Error *error) {
     if (!heap_table_is_periodic(heaps)) {

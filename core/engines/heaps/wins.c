@@ -17,7 +17,7 @@ bool shape_suits_wins(const WinFinder *finder) {
     return !finder->search.all || finder->from.words[0] > SMALL_HEAP;
 }
 
-/* These three are the members of WinSearch that read a table. */
+/* last_win, next_split and widest_gap are the callbacks of WinSearch that read a table. */
 static bool last_win(WinSearch *search, uint64_t most, uint64_t *heap, Error *error) {
     const WinFinder *finder = (WinFinder *)search;
     return heap_table_last_win(finder->heaps, finder->rest, most, heap, error);

@@ -7,5 +7,5 @@
 /* Whether the shape is a better way than the plugin's list of options. */
 bool shape_suits_wins(const WinFinder *finder);
 
-/* It may still decline, but only before it has found a win. */
+/* Answers ASK_WINS. The function may still decline, but only before it has found a win. */
 bool find_wins_by_shape(WinFinder *finder, Error *error);

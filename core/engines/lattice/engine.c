@@ -1,7 +1,10 @@
 /* Tuples whose moves subtract fixed vectors, or any multiple of a vector, as in Wythoff's game.
- * Such a game is solved row by row over a box, without ever listing the options of a tuple: each
- * line along a ray keeps what lies behind on it. lattice.h lays out the rows, line_sets.h finds
- * values, and losses.h finds only the P-positions, which is far less work. */
+ * Such a game is solved by dynamic programming over a box, row by row, without ever listing the
+ * options of a tuple. The options along a ray all lie on one line, so each line keeps a summary of
+ * the positions on it that are already solved.
+ *
+ * lattice.h lays out the rows. value_rows.h and line_sets.h find values. losses.h finds only the
+ * P-positions, which is far less work. solution.h puts one interface on both. */
 #include "engines/engine.h"
 
 #include "base/budget.h"
@@ -13,9 +16,9 @@ typedef struct {
     const EngineHost *host;
     bool has_steps; /* some move is a whole ray, and not just one vector */
     bool stuck;     /* `terminal` has faulted, which is left for another engine to report */
-    /* These are by LatticeContent, for losses and for values. */
-    Solution kept[LATTICE_VALUES + 1];     /* for questions about single tuples */
-    double cells_done[LATTICE_VALUES + 1]; /* in the largest lattice so far, for --explain */
+    /* Both arrays are indexed by LATTICE_LOSSES and LATTICE_VALUES. */
+    LatticeSolution kept[LATTICE_VALUES + 1]; /* for questions about single tuples */
+    double cells_done[LATTICE_VALUES + 1];    /* in the largest lattice so far, for --explain */
 } LatticeEngine;
 
 static bool has_rays(const EngineHost *host) {
@@ -60,7 +63,7 @@ static LatticeContent content_for(const LatticeEngine *self, bool outcome_only) 
 
 /* Replaces the solution by an empty one up to the corner. Returns false if that would be too large.
  */
-static bool plan(const LatticeEngine *self, Solution *solution, const uint64_t *corner,
+static bool plan(const LatticeEngine *self, LatticeSolution *solution, const uint64_t *corner,
                  LatticeContent content) {
     solution_free(solution);
     if (solution_plan(solution, self->host->game, corner, content,
@@ -74,12 +77,12 @@ static bool plan(const LatticeEngine *self, Solution *solution, const uint64_t *
  * whole demand, unless that would cost far more than a lattice for each position. When a question
  * lies outside the lattice, its successor is at least twice as long, so that little work is
  * repeated. */
-static Solution *solution_for(LatticeEngine *self, const Query *query) {
+static LatticeSolution *solution_for(LatticeEngine *self, const Query *query) {
     enum { FEW_TIMES = 16 };
     const Demand *demand = &self->host->demand;
     const LatticeContent content = content_for(self, query->outcome_only);
     const uint64_t *tuple = query->position.words + 1;
-    Solution *solution = &self->kept[content];
+    LatticeSolution *solution = &self->kept[content];
     if (lattice_holds(&solution->lattice, tuple)) return solution;
     uint64_t corner[MOST_VECTOR_COORDINATES];
     for (size_t i = 0; i < self->host->game->traits.coordinates; i++) {
@@ -99,14 +102,14 @@ static Solution *solution_for(LatticeEngine *self, const Query *query) {
 static Estimate estimate(void *state, const Query *query) {
     LatticeEngine *self = state;
     if (query->ask != ASK_PART_VALUE) return AT_ONCE;
-    const Solution *solution = self->stuck ? NULL : solution_for(self, query);
+    const LatticeSolution *solution = self->stuck ? NULL : solution_for(self, query);
     if (!solution) return NO_PROSPECT;
     if (!self->host->asks_few) return AT_ONCE;
     const uint64_t row = lattice_row_of(&solution->lattice, position_first(query->position).words);
     return (Estimate){.prospect = PROSPECT_SURE, .steps = solution_steps_needed(solution, row + 1)};
 }
 
-static void note_work(LatticeEngine *self, const Solution *solution) {
+static void note_work(LatticeEngine *self, const LatticeSolution *solution) {
     double *done = &self->cells_done[solution->content != LATTICE_LOSSES];
     const double cells = (double)solution_rows_done(solution) * (double)solution->lattice.width;
     if (cells > *done) *done = cells;
@@ -120,8 +123,8 @@ static bool forecast(void *state, bool of_values, double *steps) {
     if (!suits_box(self->host, demand->corner) || demand->remoteness) return false;
     LatticeContent content = content_for(self, !demand->has_sums);
     if (content == LATTICE_VALUES && (demand->totals_only || demand->runs_only))
-        content = LATTICE_PASSING_VALUES;
-    Solution solution = {0};
+        content = LATTICE_STREAMED_VALUES;
+    LatticeSolution solution = {0};
     const bool fits = plan(self, &solution, demand->corner, content);
     if (fits) *steps = solution_steps_needed(&solution, solution.lattice.rows);
     solution_free(&solution);
@@ -134,7 +137,7 @@ static bool prepare(void *state, bool *serves_all, Error *error) {
     return true;
 }
 
-static bool read_range(Solution *solution, const Query *query, Error *error) {
+static bool read_range(LatticeSolution *solution, const Query *query, Error *error) {
     const RangeQuery *range = query->range;
     const uint64_t *low = range->span->low;
     if (query->ask == ASK_LOSSES)
@@ -147,10 +150,10 @@ static bool read_range(Solution *solution, const Query *query, Error *error) {
 static Reply answer_range(LatticeEngine *self, const Query *query, Error *error) {
     const bool lists_losses = query->ask == ASK_LOSSES;
     const bool of_losses = lists_losses || content_for(self, query->outcome_only) == LATTICE_LOSSES;
-    Solution solution = {0};
+    LatticeSolution solution = {0};
     if ((lists_losses && !self->has_steps) ||
         !plan(self, &solution, query->range->span->high,
-              of_losses ? LATTICE_LOSSES : LATTICE_PASSING_VALUES))
+              of_losses ? LATTICE_LOSSES : LATTICE_STREAMED_VALUES))
         return REPLY_DECLINED;
     const bool answered = read_range(&solution, query, error);
     note_work(self, &solution);
@@ -161,7 +164,7 @@ static Reply answer_range(LatticeEngine *self, const Query *query, Error *error)
 static Reply answer_query(void *state, const Query *query, Answer *answer, Error *error) {
     LatticeEngine *self = state;
     if (query->range) return answer_range(self, query, error);
-    Solution *solution = solution_for(self, query);
+    LatticeSolution *solution = solution_for(self, query);
     if (!solution) return REPLY_DECLINED;
     const Reply reply = reply_for(
         solution_value(solution, position_first(query->position).words, &answer->value, error),

@@ -32,11 +32,12 @@ static void add_move(Lattice *lattice, const Ray *ray) {
         move.step_rows = lattice_row_of(lattice, ray->step);
         move.step_across = ray->step[lattice->axis];
     }
-    lattice->endless_moves += move_is_endless(&move);
+    lattice->moves_with_step += move_has_step(&move);
     VEC_PUSH(&lattice->moves, move);
 }
 
-/* Tests the cell `across`, and says for how many cells from there the answer stays. */
+/* Evaluates `terminal` at the column `across` of the row `at`. Sets `*length` to how many cells
+ * from there on have the same result. Returns false at a fault. */
 static bool test_cells(const Lattice *lattice, const uint64_t *at, uint64_t across,
                        uint64_t *length, bool *holds) {
     Terminal *terminal = &lattice->game->terminal;
@@ -47,6 +48,7 @@ static bool test_cells(const Lattice *lattice, const uint64_t *at, uint64_t acro
                                holds) == FAULT_NONE;
 }
 
+/* Estimates how many calls of test_cells a row takes, from the first few in the last row. */
 static double forecast_tests(const Lattice *lattice) {
     enum { PROBES = 64 };
     uint64_t across = 0;
@@ -80,27 +82,29 @@ void lattice_free(Lattice *lattice) {
     lattice->rows = 0;
 }
 
-static void add_part(RowParts *list, uint64_t first, uint64_t end) {
+/* Adds a range, and joins it to the last if they touch. Ranges must come in the order of their
+ * starts. */
+static void add_range(CellRanges *list, uint64_t first, uint64_t end) {
     if (!list->count || VEC_LAST(list).end < first)
-        VEC_PUSH(list, (RowPart){(uint32_t)first, (uint32_t)end});
+        VEC_PUSH(list, (CellRange){(uint32_t)first, (uint32_t)end});
     if (VEC_LAST(list).end < end) VEC_LAST(list).end = (uint32_t)end;
 }
 
-bool lattice_find_finished(const Lattice *lattice, const LatticeRow *row, RowParts *finished,
+bool lattice_find_finished(const Lattice *lattice, const LatticeRow *row, CellRanges *finished,
                            Error *error) {
     uint64_t first_with_move = lattice->width;
     VEC_EACH (move, &lattice->moves)
         if (move->first_across < first_with_move && row_allows(lattice, row, move->ray->first))
             first_with_move = move->first_across;
     finished->count = 0;
-    if (first_with_move) add_part(finished, 0, first_with_move);
+    if (first_with_move) add_range(finished, 0, first_with_move);
     uint64_t length = 0;
     for (uint64_t across = 0; lattice->game->terminal.source && across < lattice->width;
          across += length) {
         bool holds = false;
         if (!test_cells(lattice, row->at, across, &length, &holds))
             return FAIL(error, ERROR_DECLINED, "the terminal condition faults");
-        if (holds) add_part(finished, across, across + length);
+        if (holds) add_range(finished, across, across + length);
         steps_add(LATTICE_TEST_STEPS);
     }
     return true;

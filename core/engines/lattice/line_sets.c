@@ -1,5 +1,6 @@
-/* The rows are filled in tiles, and a tile column by column, so that a set is used many times while
- * it is in the cache. The tiles on an antidiagonal share no line, and run on different threads. */
+/* The rows are filled as a parallel wavefront. They are cut into tiles, and a tile is filled column
+ * by column, so that a set is used many times while it is in the cache. A band is one row of tiles.
+ * The tiles on an antidiagonal share no line, and so run on different threads. */
 #include "engines/lattice/line_sets.h"
 
 #include "base/machine.h"
@@ -9,23 +10,28 @@
 
 enum { TILE_ROWS = 32, TILE_CELLS = 128, BANDS = 8, BLOCK_WORDS = 8 };
 
+/* Four words as one vector. */
 typedef uint64_t Quad __attribute__((vector_size(32), aligned(8), may_alias));
 
+/* The values on one line, as a bit set in blocks of BLOCK_WORDS words. */
 typedef struct {
-    uint32_t full; /* so many blocks hold every value */
-    bool has_finished;
+    uint32_t full_blocks; /* how many leading blocks are full, so that the mex can skip them */
+    bool has_finished;    /* the line has a finished position */
     uint64_t words[];
 } LineSet;
 
-/* The lines of one ray. Rows that lie a step apart form a chain, and share a ring of sets, which
- * turns from row to row. A ray along the rows has a ring for each row. */
+/* The sets of all the lines of one ray. Rows that lie a step apart form a chain, and are crossed by
+ * the same lines. So a chain has one circular buffer of `ring` sets, whose start moves back from
+ * row to row by the columns of a step. A ray that runs along the rows has a ring for each queued
+ * row. */
 typedef struct {
     uint64_t chains, ring;
     uint8_t *sets;
-    uint64_t *turns; /* for each chain: the set of the first cell of its latest row */
-} Family;
+    uint64_t *turns; /* for each chain: the index of the set of its latest row's first cell */
+} RayLines;
 
-/* Where one move stands in one row. A single vector has no ring. */
+/* The state of one move in one row: the cells that its first vector leads to, and the set of the
+ * next column's line. A single vector has no ring. */
 typedef struct {
     const Cell *source;
     uint8_t *set, *ring, *ring_end;
@@ -34,18 +40,18 @@ typedef struct {
 struct LineSets {
     const Lattice *lattice;
     size_t set_bytes;
-    VEC(Family) families; /* for each move */
-    VEC(Cell *) rows;
-    VEC(MoveCursor)
-    cursors;          /* for each row, those of the rays and then those of the single vectors */
-    uint8_t *scratch; /* for each band, an empty set */
-    size_t first_band, diagonal;
+    VEC(RayLines) ray_lines; /* for each move */
+    VEC(Cell *) rows;        /* the queued rows */
+    /* For each queued row: the cursors of the rays, and then those of the single vectors. */
+    VEC(MoveCursor) cursors;
+    uint8_t *scratch;            /* for each band, an empty set */
+    size_t first_band, diagonal; /* the antidiagonal that is being filled, and its first band */
 };
 
 uint64_t line_sets_largest_value(const Lattice *lattice) {
     uint64_t options = 0;
     VEC_EACH (move, &lattice->moves) {
-        uint64_t steps = move_is_endless(move) ? UINT32_MAX : 0;
+        uint64_t steps = move_has_step(move) ? UINT32_MAX : 0;
         for (size_t i = 0; i <= lattice->axis; i++)
             if (move->ray->step[i]) steps = min_u64(steps, lattice->corner[i] / move->ray->step[i]);
         options += steps + 1;
@@ -62,19 +68,21 @@ static size_t set_bytes(const Lattice *lattice) {
     return sizeof(LineSet) + blocks * BLOCK_WORDS * sizeof(uint64_t);
 }
 
-/* A ring is so long that no set is emptied while an unfilled row needs it. */
-static Family family_for(const Lattice *lattice, const LatticeMove *move) {
+/* Sizes the rings of a move. A ring is long enough that no set is emptied while a queued row still
+ * needs it. */
+static RayLines lines_for(const Lattice *lattice, const LatticeMove *move) {
     const uint64_t rows = line_sets_most_rows(lattice);
-    if (!move->step_rows) return (Family){.chains = rows, .ring = move->step_across};
+    if (!move->step_rows) return (RayLines){.chains = rows, .ring = move->step_across};
     const uint64_t turns = (rows - 1) / move->step_rows + 1;
-    return (Family){.chains = move->step_rows, .ring = lattice->width + turns * move->step_across};
+    return (RayLines){.chains = move->step_rows,
+                      .ring = lattice->width + turns * move->step_across};
 }
 
 double line_sets_bytes(const Lattice *lattice) {
     double sets = BANDS;
     VEC_EACH (move, &lattice->moves) {
-        const Family family = family_for(lattice, move);
-        sets += (double)family.chains * (double)family.ring;
+        const RayLines lines = lines_for(lattice, move);
+        sets += (double)lines.chains * (double)lines.ring;
     }
     return sets * (double)set_bytes(lattice);
 }
@@ -84,54 +92,55 @@ LineSets *line_sets_new(const Lattice *lattice) {
     *sets = (LineSets){.lattice = lattice, .set_bytes = set_bytes(lattice)};
     sets->scratch = memory_zeroed(BANDS, sets->set_bytes);
     VEC_EACH (move, &lattice->moves) {
-        Family family = family_for(lattice, move);
-        if (family.ring) family.sets = memory_zeroed(family.chains * family.ring, sets->set_bytes);
-        if (family.ring) family.turns = NEW_ARRAY(uint64_t, family.chains);
-        VEC_PUSH(&sets->families, family);
+        RayLines lines = lines_for(lattice, move);
+        if (lines.ring) lines.sets = memory_zeroed(lines.chains * lines.ring, sets->set_bytes);
+        if (lines.ring) lines.turns = NEW_ARRAY(uint64_t, lines.chains);
+        VEC_PUSH(&sets->ray_lines, lines);
     }
     return sets;
 }
 
 void line_sets_free(LineSets *sets) {
     if (!sets) return;
-    VEC_EACH (family, &sets->families) {
-        memory_free(family->sets);
-        memory_free(family->turns);
+    VEC_EACH (lines, &sets->ray_lines) {
+        memory_free(lines->sets);
+        memory_free(lines->turns);
     }
-    VEC_FREE(&sets->families);
+    VEC_FREE(&sets->ray_lines);
     VEC_FREE(&sets->rows);
     VEC_FREE(&sets->cursors);
     memory_free(sets->scratch);
     memory_free(sets);
 }
 
-/* Empties the sets of the lines that start in this row. */
+/* Returns the cursor of a move for a new row, after emptying the sets of the lines that start in
+ * that row. */
 static MoveCursor enter_ring(LineSets *sets, size_t index, const LatticeRow *row,
                              const Cell *source) {
     const LatticeMove *move = &sets->lattice->moves.at[index];
-    const Family *family = &sets->families.at[index];
+    const RayLines *lines = &sets->ray_lines.at[index];
     const uint64_t chain = move->step_rows ? row->index % move->step_rows : sets->rows.count;
-    uint8_t *ring = family->sets + chain * family->ring * sets->set_bytes;
-    uint64_t *turn = &family->turns[chain];
+    uint8_t *ring = lines->sets + chain * lines->ring * sets->set_bytes;
+    uint64_t *turn = &lines->turns[chain];
     if (move->step_rows && row_allows(sets->lattice, row, move->ray->step)) {
         for (uint64_t i = 0; i < move->step_across; i++) {
-            *turn = (*turn ? *turn : family->ring) - 1;
+            *turn = (*turn ? *turn : lines->ring) - 1;
             memset(ring + *turn * sets->set_bytes, 0, sets->set_bytes);
         }
     } else {
-        memset(ring, 0, family->ring * sets->set_bytes);
+        memset(ring, 0, lines->ring * sets->set_bytes);
     }
     return (MoveCursor){source, ring + *turn * sets->set_bytes, ring,
-                        ring + family->ring * sets->set_bytes};
+                        ring + lines->ring * sets->set_bytes};
 }
 
 void line_sets_add_row(LineSets *sets, const LatticeRow *row, Cell *cells,
-                       const Cell *const *sources, const RowParts *finished) {
-    for (size_t i = 0; i < sets->families.count; i++)
-        if (sets->families.at[i].ring)
+                       const Cell *const *sources, const CellRanges *finished) {
+    for (size_t i = 0; i < sets->ray_lines.count; i++)
+        if (sets->ray_lines.at[i].ring)
             VEC_PUSH(&sets->cursors, enter_ring(sets, i, row, sources[i]));
-    for (size_t i = 0; i < sets->families.count; i++)
-        if (!sets->families.at[i].ring)
+    for (size_t i = 0; i < sets->ray_lines.count; i++)
+        if (!sets->ray_lines.at[i].ring)
             VEC_PUSH(&sets->cursors, (MoveCursor){.source = sources[i]});
     memset(cells, 0, sets->lattice->width * sizeof *cells);
     VEC_EACH (part, finished)
@@ -154,14 +163,15 @@ SPECIALISED void set_add(LineSet *set, Cell cell) {
     }
     const Cell value = cell - CELL_ZERO;
     if ((set->words[value / 64] |= UINT64_C(1) << value % 64) != UINT64_MAX) return;
-    while (block_is_full(set->words + (size_t)set->full * BLOCK_WORDS)) set->full++;
+    while (block_is_full(set->words + (size_t)set->full_blocks * BLOCK_WORDS)) set->full_blocks++;
 }
 
-SPECIALISED Cell cell_beside(LineSet *const *sets, size_t count, Scoring scoring) {
+/* The cell whose options are the union of the sets: their mex, unless an option wins at once. */
+SPECIALISED Cell mex_of_union(LineSet *const *sets, size_t count, Scoring scoring) {
     size_t first = 0;
     for (size_t i = 0; i < count; i++) {
         if (scoring == SCORE_FINISH_WINS && sets[i]->has_finished) return CELL_WINS_AT_ONCE;
-        first = max_u64(first, (size_t)sets[i]->full * BLOCK_WORDS);
+        first = max_u64(first, (size_t)sets[i]->full_blocks * BLOCK_WORDS);
     }
     for (;; first += BLOCK_WORDS) {
         Quad low = {0};
@@ -182,7 +192,9 @@ SPECIALISED Cell cell_beside(LineSet *const *sets, size_t count, Scoring scoring
     }
 }
 
-/* `own` has room for the sets of the rays, and after them holds an empty one. */
+/* Computes the cell in one column, and moves the row's cursors on. `own` has room for the sets of
+ * the rays. After those it holds an empty set, which takes the options of the single vectors and is
+ * left empty again. */
 SPECIALISED Cell fill_cell(MoveCursor *cursors, size_t rays, size_t singles, LineSet **own,
                            size_t across, size_t bytes, Scoring scoring) {
     for (size_t i = 0; i < rays; i++) {
@@ -192,10 +204,10 @@ SPECIALISED Cell fill_cell(MoveCursor *cursors, size_t rays, size_t singles, Lin
         cursor->set = cursor->set + bytes == cursor->ring_end ? cursor->ring : cursor->set + bytes;
     }
     for (size_t i = rays; i < rays + singles; i++) set_add(own[rays], cursors[i].source[across]);
-    const Cell cell = cell_beside(own, rays + (singles != 0), scoring);
+    const Cell cell = mex_of_union(own, rays + (singles != 0), scoring);
     for (size_t i = rays; i < rays + singles; i++) {
         own[rays]->words[minus_or_zero(cursors[i].source[across], CELL_ZERO) / 64] = 0;
-        own[rays]->full = own[rays]->has_finished = false;
+        own[rays]->full_blocks = own[rays]->has_finished = false;
     }
     return cell;
 }
@@ -218,8 +230,10 @@ SPECIALISED void fill_tile_of(const LineSets *sets, size_t band, size_t rays, si
     }
 }
 
+/* Calls fill_tile_of with constants for the common numbers of rays, so that the compiler unrolls
+ * its loops. */
 SPECIALISED void fill_any_tile(const LineSets *sets, size_t band) {
-    const size_t rays = sets->lattice->endless_moves;
+    const size_t rays = sets->lattice->moves_with_step;
     const size_t singles = sets->lattice->moves.count - rays;
     if (rays == 2) {
         fill_tile_of(sets, band, 2, singles);

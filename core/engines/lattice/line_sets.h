@@ -1,6 +1,7 @@
-/* For each line along a ray, the set of the values that lie behind on it. Neighbours on a line
- * share all their options along it but one, so a cell costs one union of a few sets. Only the lines
- * that cross the current rows are held. */
+/* Grundy values for moves along rays, with a bit set for each line along a ray. The set holds the
+ * values of the line's earlier positions. Neighbours on a line share all their options along it but
+ * one, so a cell costs one insertion for each ray, and then the mex of the union of a few sets.
+ * Only the lines that cross the current rows are kept. */
 #pragma once
 
 #include "base/watch.h"
@@ -9,24 +10,27 @@
 
 typedef struct LineSets LineSets;
 
-/* The most options of any cell. */
+/* An upper bound on the values: the largest number of options that any cell has. */
 uint64_t line_sets_largest_value(const Lattice *lattice);
 
-/* How many rows may be filled at once. They may differ only in the last coordinate but one. */
+/* How many rows may be filled at once. Those rows may differ only in the last coordinate but
+ * one. */
 uint64_t line_sets_most_rows(const Lattice *lattice);
 
+/* The memory that line_sets_new would take. */
 double line_sets_bytes(const Lattice *lattice);
 
-/* It borrows the lattice. */
+/* The sets borrow the lattice. */
 LineSets *line_sets_new(const Lattice *lattice);
 
 /* Accepts NULL. */
 void line_sets_free(LineSets *sets);
 
-/* Adds the next row to those that are to be filled. For each move, `sources` has the cell that its
- * first vector leads to from the row's first; where that is illegal, the cell is empty. */
+/* Queues the next row, whose values will go to `cells`. For each move, `sources[move][across]` is
+ * the cell that the move's first vector leads to from the column `across`. Where that move is
+ * illegal, the cell must be empty. */
 void line_sets_add_row(LineSets *sets, const LatticeRow *row, Cell *cells,
-                       const Cell *const *sources, const RowParts *finished);
+                       const Cell *const *sources, const CellRanges *finished);
 
-/* Fills those rows. It fails only if the run is to end. */
+/* Fills the queued rows. Fails only if the whole run must end. */
 bool line_sets_fill(LineSets *sets, Progress progress, Error *error);

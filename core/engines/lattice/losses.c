@@ -4,36 +4,44 @@
 #include "base/tuning.h"
 #include "base/watch.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* The lines of one move. Rows that lie a step apart form a chain, and share its bits: the cell y
- * has the bit y + shift, and the shift falls from row to row. A chain that has left the lattice
- * gives its room to the next. */
+/* Which lines of one move are taken. There are three cases.
+ * - A ray that crosses the rows has a bit for each line. Rows that lie a step apart form a chain,
+ *   and share one bit array: the cell in column y has the bit y + shift, and the shift falls from
+ *   row to row. A chain that has left the lattice gives its array to the next.
+ * - A ray along the rows has `cuts` instead.
+ * - A single vector has neither, and marks its cells in Losses.singles. */
 typedef struct {
     const LatticeMove *move;
     uint64_t chain_words, first_shift;
     uint64_t *all_bits, *shifts;
-    uint32_t *all_leaps; /* for each word: 0, or a distance over which all words are full */
-    uint64_t chain;      /* of the current row, to which the next three belong */
+    /* For each word of bits: 0, or a distance over which all words are full. */
+    uint32_t *all_leaps;
+    uint64_t chain; /* the current row's chain, to which `bits`, `shift` and `leaps` belong */
     uint64_t *bits, shift;
     uint32_t *leaps;
-    /* For a ray along the rows, in place of those: the first cell of each class that it takes. */
+    /* The lines of a ray along the rows are the residue classes of the columns modulo its step.
+     * `cuts` has for each class the column from which it is taken, or UINT64_MAX. `uncut` counts
+     * the classes that are not taken yet. */
     uint64_t *cuts, uncut;
 } TakenLines;
 
 struct Losses {
     const Lattice *lattice;
-    VEC(TakenLines) lines;
-    VEC(TakenLines *) chained;
-    LatticeRow row;
-    uint64_t row_end;  /* every cell from here on has a winning move */
-    uint64_t *singles; /* the cells of this row that single vectors take */
-    Words touched;     /* words of those */
-    RowParts finished, lost;
-    Words lost_ends; /* for each row that is done */
+    VEC(TakenLines) lines;     /* for each move */
+    VEC(TakenLines *) chained; /* those of `lines` whose ray crosses the rows */
+    LatticeRow row;            /* the next row to search */
+    uint64_t row_end;          /* every cell from here on has a winning move */
+    uint64_t *singles;         /* a bit for each cell of this row that a single vector wins from */
+    Words touched;             /* the indices of the words of `singles` that are not 0 */
+    CellRanges finished, lost; /* the finished cells of this row; the lost cells of all rows */
+    Words lost_ends;           /* for each row that is done, where its ranges end in `lost` */
     uint64_t meter, steps;
 };
 
+/* The shift at the start of a chain, which is large enough never to fall below 0. */
 static uint64_t first_shift(const Lattice *lattice, const LatticeMove *move) {
     uint64_t steps = UINT64_MAX;
     for (size_t i = 0; i < lattice->axis; i++)
@@ -102,6 +110,7 @@ void losses_free(Losses *losses) {
     memory_free(losses);
 }
 
+/* Points the lines at the chain of the current row, which is cleared if it starts here. */
 static void enter_chain(const Losses *losses, TakenLines *lines) {
     const LatticeMove *move = lines->move;
     if (++lines->chain == move->step_rows) lines->chain = 0;
@@ -118,6 +127,8 @@ static void enter_chain(const Losses *losses, TakenLines *lines) {
     lines->shift = *shift;
 }
 
+/* Takes the residue classes of the columns from `first` up to `end`. Once all classes are taken,
+ * the rest of the row is won. */
 static void cut_classes(Losses *losses, TakenLines *lines, uint64_t first, uint64_t end) {
     const uint64_t classes = lines->move->step_across;
     for (uint64_t across = first; lines->uncut && across < min_u64(end, first + classes);
@@ -129,9 +140,9 @@ static void cut_classes(Losses *losses, TakenLines *lines, uint64_t first, uint6
     }
 }
 
-/* Notes that the first vector of a move leads from this row to some lost cells. For each move they
- * come in ascending order. */
-static void take(Losses *losses, TakenLines *lines, RowPart lost) {
+/* Takes the lines on which the move's first vector leads from this row to the `lost` cells. For
+ * each move, the ranges must come in ascending order. */
+static void take(Losses *losses, TakenLines *lines, CellRange lost) {
     const uint64_t first = lost.first + lines->move->first_across;
     const uint64_t end = min_u64(lost.end + lines->move->first_across, losses->lattice->width);
     if (lines->cuts) {
@@ -149,6 +160,7 @@ static void take(Losses *losses, TakenLines *lines, RowPart lost) {
     }
 }
 
+/* Starts the current row, and takes the lines that lead to lost cells of earlier rows. */
 static void enter_row(Losses *losses) {
     losses->row_end = losses->lattice->width;
     VEC_EACH (word, &losses->touched) losses->singles[*word] = 0;
@@ -161,12 +173,13 @@ static void enter_row(Losses *losses) {
         if (!move->first_rows || !row_allows(losses->lattice, &losses->row, move->ray->first))
             continue;
         size_t count = 0;
-        const RowPart *lost = losses_in_row(losses, losses->row.index - move->first_rows, &count);
+        const CellRange *lost = losses_in_row(losses, losses->row.index - move->first_rows, &count);
         for (size_t i = 0; i < count; i++) take(losses, lines, lost[i]);
     }
 }
 
-static void add_lost(Losses *losses, RowPart lost) {
+/* Records lost cells of the current row, and takes the lines of the moves that stay in the row. */
+static void add_lost(Losses *losses, CellRange lost) {
     const size_t before = losses->lost_ends.count ? VEC_LAST(&losses->lost_ends) : 0;
     if (losses->lost.count > before && VEC_LAST(&losses->lost).end == lost.first) {
         VEC_LAST(&losses->lost).end = lost.end;
@@ -177,17 +190,20 @@ static void add_lost(Losses *losses, RowPart lost) {
         if (!lines->move->first_rows) take(losses, lines, lost);
 }
 
+/* The 64 bits from `bit` on. */
 static uint64_t bits_from(const uint64_t *bits, uint64_t bit) {
     return bits[bit / 64] >> bit % 64 | bits[bit / 64 + 1] << 1 << (63 - bit % 64);
 }
 
-/* The first word from `word` on that is not full. It shortens the way for later leaps. */
+/* Returns the first word from `word` on that is not full. As in union-find, path halving shortens
+ * the way for later leaps. */
 static uint64_t leap(uint32_t *leaps, uint64_t word) {
     for (; leaps[word]; word += leaps[word]) leaps[word] += leaps[word + leaps[word]];
     return word;
 }
 
-/* The first cell from `across` on that no chain or single vector takes; at least `end` if none. */
+/* The first cell from `across` on that no chain and no single vector takes. The result is at least
+ * `end` if there is none. */
 static uint64_t next_free(Losses *losses, uint64_t across, uint64_t end) {
     while (across < end) {
         uint64_t taken = bits_from(losses->singles, across);
@@ -207,6 +223,8 @@ static uint64_t next_free(Losses *losses, uint64_t across, uint64_t end) {
     return across;
 }
 
+/* Whether a ray along the rows takes this cell. A ray with the step 1 has lowered `row_end`
+ * instead. */
 static bool is_cut(const Losses *losses, uint64_t across) {
     VEC_EACH (lines, &losses->lines)
         if (lines->cuts && lines->move->step_across > 1 &&
@@ -215,7 +233,7 @@ static bool is_cut(const Losses *losses, uint64_t across) {
     return false;
 }
 
-/* For cells that have a move. */
+/* Finds the lost cells from `across` up to `end`, none of which may be finished. */
 static void search_cells(Losses *losses, uint64_t across, uint64_t end) {
     for (;; across++) {
         end = min_u64(end, losses->row_end);
@@ -223,7 +241,7 @@ static void search_cells(Losses *losses, uint64_t across, uint64_t end) {
         if (across >= end) return;
         losses->steps += LATTICE_WORD_STEPS * losses->lines.count;
         if (!is_cut(losses, across))
-            add_lost(losses, (RowPart){(uint32_t)across, (uint32_t)across + 1});
+            add_lost(losses, (CellRange){(uint32_t)across, (uint32_t)across + 1});
     }
 }
 
@@ -258,7 +276,8 @@ uint64_t losses_rows_done(const Losses *losses) {
     return losses->row.index;
 }
 
-const RowPart *losses_in_row(const Losses *losses, uint64_t row, size_t *count) {
+const CellRange *losses_in_row(const Losses *losses, uint64_t row, size_t *count) {
+    assert(row < losses->lost_ends.count);
     const size_t first = row ? losses->lost_ends.at[row - 1] : 0;
     *count = losses->lost_ends.at[row] - first;
     return *count ? losses->lost.at + first : NULL;
@@ -266,7 +285,7 @@ const RowPart *losses_in_row(const Losses *losses, uint64_t row, size_t *count) 
 
 bool losses_hold(const Losses *losses, uint64_t row, uint64_t across) {
     size_t count = 0;
-    const RowPart *lost = losses_in_row(losses, row, &count);
+    const CellRange *lost = losses_in_row(losses, row, &count);
     for (; count > 1; count -= count / 2)
         if (lost[count / 2].first <= across) lost += count / 2;
     return count && lost->first <= across && across < lost->end;

@@ -8,40 +8,45 @@
 typedef enum {
     LATTICE_LOSSES,
     LATTICE_VALUES,
-    LATTICE_PASSING_VALUES, /* each row is seen once, and then dropped */
+    LATTICE_STREAMED_VALUES, /* the values, but each row is seen once and then dropped */
 } LatticeContent;
 
-/* It must not move once rows are computed. */
+/* A lattice and its answers. It has `losses` or `rows`, according to its content. Those point at
+ * the lattice, so the struct must not be moved once rows are computed. */
 typedef struct {
     Lattice lattice;
     LatticeContent content;
     Losses *losses;
     ValueRows *rows;
-    void *cells; /* of all rows that are done, unless they pass */
-    size_t cell_width;
-} Solution;
+    void *cells;       /* for LATTICE_VALUES: the cells of all rows that are done */
+    size_t cell_width; /* in bytes */
+} LatticeSolution;
 
-/* Computes and allocates next to nothing. Returns whether all of it would fit in the memory and
- * take no more than `most_steps`. Free it either way. */
-bool solution_plan(Solution *solution, Game *game, const uint64_t *corner, LatticeContent content,
-                   double most_steps);
-void solution_free(Solution *solution);
+/* Lays out a solution, but computes and allocates almost nothing. Returns whether the whole lattice
+ * would fit in memory and take no more than `most_steps`. Free the solution either way. */
+bool solution_plan(LatticeSolution *solution, Game *game, const uint64_t *corner,
+                   LatticeContent content, double most_steps);
+void solution_free(LatticeSolution *solution);
 
-uint64_t solution_rows_done(const Solution *solution);
+uint64_t solution_rows_done(const LatticeSolution *solution);
 
 /* A forecast of the steps until the rows below `end` are done. */
-double solution_steps_needed(const Solution *solution, uint64_t end);
+double solution_steps_needed(const LatticeSolution *solution, uint64_t end);
 
-/* For values that are kept, or losses, of which only value_loses is right. */
-bool solution_value(Solution *solution, const uint64_t *tuple, Value *value, Error *error);
+/* Gives the value of a tuple in the lattice, and computes rows as needed. The content must be
+ * LATTICE_VALUES or LATTICE_LOSSES. For the latter, the value is 0 for a loss and 1 for a win. */
+bool solution_value(LatticeSolution *solution, const uint64_t *tuple, Value *value, Error *error);
 
-/* Adds the tuples from `low` to the corner, or after a failure none. For losses, which leave the
- * sums of values as they are, or for values that pass. */
-bool solution_total(Solution *solution, const uint64_t *low, Totals *totals, Error *error);
+/* Adds the tuples from `low` to the corner to the totals, or adds none if it fails. The content
+ * must be LATTICE_STREAMED_VALUES, or LATTICE_LOSSES, which leaves the totals of values
+ * unchanged. */
+bool solution_total(LatticeSolution *solution, const uint64_t *low, Totals *totals, Error *error);
 
-/* For losses: visits them from `low` to the corner, once all are known. */
-bool solution_visit_losses(Solution *solution, const uint64_t *low, PositionVisit *visit,
+/* Finds all losses, and then visits those from `low` to the corner. The content must be
+ * LATTICE_LOSSES. */
+bool solution_visit_losses(LatticeSolution *solution, const uint64_t *low, PositionVisit *visit,
                            void *context, Error *error);
 
-/* For losses, or for values that pass: answers ASK_RUNS for a range that ends at the corner. */
-bool solution_visit_runs(Solution *solution, const RangeQuery *range, Error *error);
+/* Answers ASK_RUNS for a range that ends at the corner. The content must be LATTICE_LOSSES or
+ * LATTICE_STREAMED_VALUES. */
+bool solution_visit_runs(LatticeSolution *solution, const RangeQuery *range, Error *error);

@@ -1,3 +1,6 @@
+/* There are two ways to find a cell's mex. If the moves are a few single vectors, all values are
+ * small, and the options of a cell are gathered as bits of one 32-bit mask, for many cells at once.
+ * Otherwise the work goes to line_sets.h. */
 #include "engines/lattice/value_rows.h"
 
 #include "base/tuning.h"
@@ -5,25 +8,29 @@
 #include "engines/lattice/line_sets.h"
 #include "tables/fill.h"
 
+#include <assert.h>
 #include <string.h>
 
-/* With so few single vectors, the cells of all options are bits of one word. */
+/* With at most MOST_MASKED single vectors, the cells of all options fit as bits in one mask. */
 enum { MOST_MASKED = 32 - CELL_ZERO - 1, MASKED_AT_ONCE = 1024 };
 
 struct ValueRows {
     const Lattice *lattice;
-    LatticeRow row; /* the next */
-    /* A ring of rows, and after it one that stays empty. Each follows a margin of empty cells. */
+    LatticeRow row; /* the next row to compute */
+    /* A circular buffer of `ring` rows, and after it one row that stays empty, for moves that are
+     * illegal in a whole row. Each row follows a margin of empty cells, so that a move off its left
+     * edge needs no test. */
     Cell *cells;
     uint64_t ring, margin;
-    LineSets *sets;            /* NULL if masks will do */
-    VEC(const Cell *) sources; /* for each move: the cell that it leads to from the first */
-    RowParts finished;
+    LineSets *sets; /* NULL if masks will do */
+    /* For each move: the cell that it leads to from the row's column 0. */
+    VEC(const Cell *) sources;
+    CellRanges finished;
     uint64_t meter;
 };
 
 static bool masks_will_do(const Lattice *lattice) {
-    return !lattice->endless_moves && lattice->moves.count <= MOST_MASKED;
+    return !lattice->moves_with_step && lattice->moves.count <= MOST_MASKED;
 }
 
 static uint64_t ring_rows(const Lattice *lattice) {
@@ -99,6 +106,7 @@ static void find_sources(ValueRows *rows) {
     }
 }
 
+/* Completes the masks with the `near` moves, cell by cell, and turns each mask into its cell. */
 SPECIALISED void finish_masks(Scoring scoring, const uint32_t *masks, const Cell *const *near,
                               size_t near_count, Cell *cells, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -108,7 +116,9 @@ SPECIALISED void finish_masks(Scoring scoring, const uint32_t *masks, const Cell
     }
 }
 
-/* Only the moves that end among these very cells have to wait for them. */
+/* Computes `count` cells from the column `first`. Most moves lead to cells that are known already,
+ * and are added in loops that the compiler vectorises. Only the near moves, which end among these
+ * very cells, must be added in order. */
 SPECIALISED void mask_cells(const ValueRows *rows, Cell *row, uint64_t first, size_t count) {
     const Scoring scoring = rows->lattice->scoring;
     uint32_t masks[MASKED_AT_ONCE];
@@ -137,10 +147,10 @@ SPECIALISED void mask_cells(const ValueRows *rows, Cell *row, uint64_t first, si
 
 SPECIALISED void mask_row(const ValueRows *rows, Cell *row) {
     const Cell finished = (Cell)(value_of_finished(rows->lattice->scoring) + CELL_ZERO);
-    const RowPart last = {(uint32_t)rows->lattice->width, 0};
+    const CellRange last = {(uint32_t)rows->lattice->width, 0};
     uint64_t across = 0;
     for (size_t i = 0; i <= rows->finished.count; i++) {
-        const RowPart next = i < rows->finished.count ? rows->finished.at[i] : last;
+        const CellRange next = i < rows->finished.count ? rows->finished.at[i] : last;
         for (; across < next.first; across += MASKED_AT_ONCE)
             mask_cells(rows, row, across, min_u64(next.first - across, MASKED_AT_ONCE));
         for (across = next.first; across < next.end; across++) row[across] = finished;
@@ -166,6 +176,7 @@ static bool add_row(ValueRows *rows, Error *error) {
 
 bool value_rows_advance(ValueRows *rows, Error *error) {
     const Lattice *lattice = rows->lattice;
+    assert(rows->row.index < lattice->rows);
     const size_t inner = lattice->axis - 1;
     const uint64_t count = rows->sets ? min_u64(line_sets_most_rows(lattice),
                                                 lattice->corner[inner] + 1 - rows->row.at[inner])

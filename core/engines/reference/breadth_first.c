@@ -6,7 +6,7 @@ typedef struct {
     SumGraph sums;
     Words seen; /* for each node: the last search that has reached it */
     Words queue;
-    uint64_t search;
+    uint64_t search; /* the number of the present search, so that `seen` is never cleared */
 } BreadthFirst;
 
 static void *create_search(const EngineHost *host, Bound bound) {
@@ -25,7 +25,8 @@ static void reach(BreadthFirst *self, uint64_t node) {
     self->seen.at[node] = self->search;
 }
 
-/* A position past the bound may be an end, so no longer play than the one to it is certain. */
+/* Visits the positions level by level until the game is over. A position past the bound might end
+ * the game, so the answer is left open if such a position comes at an earlier level. */
 static bool ask(void *memo, const Query *query, Answer *answer, Error *error) {
     BreadthFirst *self = memo;
     InternId root = 0;

@@ -1,7 +1,10 @@
-/* Retrograde analysis proper: how many moves a win or a loss takes, in a graph with cycles.
+/* Retrograde analysis: finds how many moves a win or a loss takes, in a graph with cycles, by
+ * working back from the positions that are decided.
  *
- * Each position has two readings. In the sure one, a position past the bound is neither won nor
- * lost. In the hopeful one it is both, at once. The truth lies between them. */
+ * The graph is solved under two readings of the bound. In the sure reading, a position past the
+ * bound is neither won nor lost. In the hopeful reading it counts as both won and lost in 0 moves.
+ * So the sure distances are upper bounds on the true ones, and the hopeful distances are lower
+ * bounds. */
 #pragma once
 
 #include "base/intern.h"
@@ -17,16 +20,18 @@ typedef struct {
 
 #define UNDECIDED ((Distances){{NEVER, NEVER}, {NEVER, NEVER}})
 
-/* The distances of a position with moves start as this, and then take in each option. */
+/* The distances of a position with moves, before distances_add_option has added any option. */
 #define BEFORE_OPTIONS ((Distances){{NEVER, NEVER}, {0, 0}})
 
+/* Takes one option into account: the winner takes the quickest win, and the loser the slowest
+ * loss. */
 void distances_add_option(Distances *position, const Distances *option);
 
-/* A move, as (option << 32 | position). */
+/* A move, packed as (option << 32 | position), so that sorting groups the moves by their option. */
 static inline uint64_t edge_between(InternId position, InternId option) {
     return (uint64_t)option << 32 | position;
 }
 
-/* `edges` holds every move of the positions that are still UNDECIDED, and is sorted in place. The
- * other positions' distances are final. This fills in those of the former. */
+/* Fills in the distances of the positions that are still UNDECIDED. `edges` must hold every move of
+ * those positions, and is sorted in place. The distances of all other positions must be final. */
 bool distances_settle(Distances *distances, Words *edges, Error *error);

@@ -6,15 +6,18 @@
 
 struct GenusSearch {
     SumGraph sums;
-    Intern genera;
-    Words genus_of; /* by node */
+    Intern genera;  /* numbers the distinct genera; the empty one is NO_GENUS */
+    Words genus_of; /* for each node, the id of its genus */
     Genus genus;
     Mex mex;
 };
 
 enum { NO_GENUS = 0 };
 
-/* The word at `index` of a genus, from those of the options and the word before. */
+/* The word at `index` of a genus, as a mex over the genera in `children`. Word 0 is the Grundy
+ * value, and word 1 the misère value. Each later word adds a nim heap of 2, whose moves give two
+ * more options from the word before. `*longest` is raised to the length of the options' longest
+ * genus. */
 static Value next_word(GenusSearch *search, size_t index, size_t *longest) {
     mex_start(&search->mex, SCORE_NORMAL);
     VEC_EACH (id, &search->sums.children) {
@@ -34,7 +37,9 @@ static bool last_repeats(const Genus *genus) {
     return genus->count > 3 && VEC_LAST(genus) == genus->at[genus->count - 3];
 }
 
-/* Once the options alternate, a term that equals the last but one repeats for ever. */
+/* Returns the id of the genus that follows from the `children`, which it overwrites. Once the words
+ * of all options alternate, a word that equals the last but one repeats for ever, so the genus can
+ * end there. */
 static InternId solve_node(GenusSearch *search) {
     Genus *genus = &search->genus;
     VEC_EACH (child, &search->sums.children) *child = search->genus_of.at[*child];
@@ -68,7 +73,8 @@ void genus_search_free(GenusSearch *search) {
     memory_free(search);
 }
 
-/* A node that is still open has NO_GENUS, which so spreads to all that can reach a cycle. */
+/* A node that is still open has NO_GENUS, so NO_GENUS spreads to every node that can reach a
+ * cycle. */
 static bool visit(void *context, InternId id, Error *error) {
     GenusSearch *search = context;
     DepthFirst *order = &search->sums.order;

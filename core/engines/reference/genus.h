@@ -8,13 +8,14 @@
 
 typedef struct GenusSearch GenusSearch;
 
-/* As sum_graph_start. */
+/* The arguments are those of sum_graph_start. */
 GenusSearch *genus_search_new(Game *game, Bound bound, bool canonical);
 
 /* Accepts NULL. */
 void genus_search_free(GenusSearch *search);
 
-/* Replaces `genus`. At the end of a budget, what is solved is kept. */
+/* Replaces `genus` by that of the position, which is empty if play can reach a cycle or the bound.
+ * At the end of a budget, what is solved is kept. */
 bool genus_search(GenusSearch *search, Position position, Genus *genus, Error *error);
 
 SumGraph *genus_search_sums(GenusSearch *search);

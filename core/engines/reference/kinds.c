@@ -1,4 +1,5 @@
-/* Fits the reference's searches for values, whole positions and the genus to the stages. */
+/* Adapts the reference's searches for values, whole positions and the genus to the interface
+ * MemoKind of stages.h. */
 #include "engines/reference/genus.h"
 #include "engines/reference/position_graph.h"
 #include "engines/reference/stages.h"

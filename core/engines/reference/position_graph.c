@@ -1,3 +1,6 @@
+/* A depth-first search solves each node from its options, unless the node can reach a cycle that is
+ * not solved yet. The moves of such nodes are collected, and retrograde analysis (distance.h)
+ * settles them after the search. */
 #include "engines/reference/position_graph.h"
 
 #include "engines/reference/distance.h"
@@ -66,7 +69,8 @@ static bool visit(void *context, InternId id, Error *error) {
     return true;
 }
 
-/* After a failure, the unsettled nodes lack some of their moves, and must be walked again. */
+/* Clears the unsettled nodes' flag once retrograde analysis has `solved` them. After a failure they
+ * lack some of their moves, so they are reset, to be searched again. */
 static void close_cycles(PositionGraph *graph, bool solved) {
     VEC_EACH (edge, &graph->edges) {
         const InternId id = (InternId)*edge;

@@ -23,18 +23,21 @@ typedef struct {
 
 extern const MemoKind value_memo_kind, position_graph_kind, genus_kind, breadth_first_kind;
 
+/* A memo, with the bound under which it was filled. */
 typedef struct {
     Bound bound;
     void *memo;
 } Stage;
 
-/* Set the first two members, and zero the rest. */
+/* All the stages of one kind of search. Set the first two members, and zero the rest. */
 typedef struct {
     const EngineHost *host;
     const MemoKind *kind;
     VEC(Stage) list;
 } Stages;
 
+/* Answers the query within ever wider stages, until the answer is certain or the stage has the
+ * query's own bound. */
 Reply stages_answer(Stages *stages, const Query *query, Answer *answer, Error *error);
 
 /* Appends a line for --explain, if any question was asked. */

@@ -20,9 +20,9 @@ void sum_graph_free(SumGraph *sums) {
     VEC_FREE(&sums->key);
 }
 
-/* The node of the parts in `key`, which is changed. */
+/* Returns the node of the parts in `key`, and normalises `key` on the way. */
 static InternId node_of_key(SumGraph *sums) {
-    const PartStatus status = parts_tidy(&sums->parts, &sums->key);
+    const PartStatus status = parts_normalise(&sums->parts, &sums->key);
     sums->parts.met_bound |= status == PART_OUTSIDE;
     if (status == PART_PLAYABLE)
         return depth_first_node(&sums->order, sums->key.at, sums->key.count);

@@ -1,22 +1,24 @@
-/* A walk over whole positions. A node's key is the sorted ids of its unfinished parts. */
+/* The graph of whole positions, which the reference's searches build as they go. A node's key is
+ * the sorted ids of its unfinished parts. */
 #pragma once
 
 #include "base/depth_first.h"
 #include "engines/part_index.h"
 
-/* Two nodes stand for many positions, and are done from the start. */
+/* NODE_OVER stands for every position in which the game is over, and NODE_OUTSIDE for every
+ * position past the bound. Both nodes are done from the start. */
 enum { NODE_OVER, NODE_OUTSIDE };
 
 typedef struct {
     PartIndex parts;
     DepthFirst order;
-    Words children;
-    Words own, options, key;
+    Words children;          /* the result of sum_graph_children */
+    Words own, options, key; /* scratch space */
     uint64_t meter;
 } SumGraph;
 
-/* It borrows the game. With `canonical` it uses the plugin's canonical forms, which the reference
- * must not. */
+/* The graph borrows the game. With `canonical` it uses the plugin's canonical forms, which it must
+ * not do where it serves as the oracle for those forms. */
 void sum_graph_start(SumGraph *sums, Game *game, Bound bound, bool canonical);
 void sum_graph_free(SumGraph *sums);
 
@@ -24,7 +26,7 @@ static inline size_t sum_graph_nodes(const SumGraph *sums) {
     return sums->order.nodes.count;
 }
 
-/* Until a move has led past the bound, that may be widened. */
+/* Whether a move has led past the bound. Until one has, the bound may be widened. */
 static inline bool sum_graph_met_bound(const SumGraph *sums) {
     return sums->parts.met_bound;
 }
@@ -36,7 +38,8 @@ static inline bool sum_graph_widen(SumGraph *sums, Bound bound) {
     return true;
 }
 
-/* These may add nodes. The second replaces `children` by the nodes that the moves lead to, and
- * stops at the end of a budget. */
+/* Finds the node of a position, and adds it if it is new. */
 bool sum_graph_node(SumGraph *sums, Position position, InternId *id, Error *error);
+/* Replaces `children` by the nodes that the moves of a node lead to, and adds those that are new.
+ * Fails at the end of a budget. */
 bool sum_graph_children(SumGraph *sums, InternId id, Error *error);

@@ -8,14 +8,15 @@
 #include "game/mex.h"
 #include <assert.h>
 
-/* What a look at a component and its options shows, before any walk. It decides which options
- * count, so that the answer does not depend on where the walk entered a cycle. */
-typedef enum { UNSEEN, OUTSIDE, FINISHED, PLAYABLE, CAN_FINISH, CANNOT_FINISH } Look;
+/* What a component and its direct options show, before any search. Under SCORE_FINISH_WINS,
+ * PLAYABLE is refined to CAN_FINISH or CANNOT_FINISH. The status decides which options count, so
+ * that the answer does not depend on where the search entered a cycle. */
+typedef enum { UNSEEN, OUTSIDE, FINISHED, PLAYABLE, CAN_FINISH, CANNOT_FINISH } ComponentStatus;
 
 typedef struct {
     Value value;
-    Look status;
-    bool cyclic; /* the walk from it has met a cycle */
+    ComponentStatus status;
+    bool cyclic; /* the search from this component has met a cycle */
 } Entry;
 
 struct ValueMemo {
@@ -23,8 +24,8 @@ struct ValueMemo {
     Scoring scoring;
     Bound bound;
     bool met_bound;
-    bool cyclic; /* some option of the component that is being visited is */
-    InternId last;
+    bool cyclic;   /* some option of the component being visited has met a cycle */
+    InternId last; /* the component whose value was given last */
     uint64_t meter;
     DepthFirst order;
     VEC(Entry) entries;
@@ -52,6 +53,7 @@ static bool spend(ValueMemo *memo, uint64_t steps, Error *error) {
     return watch_spend(&memo->meter, steps, (Progress){"positions", memo->entries.count, 0}, error);
 }
 
+/* Finds the id of a component, and its status if it is new. */
 static bool look_up(ValueMemo *memo, Component component, InternId *id, Error *error) {
     *id = depth_first_node(&memo->order, component.words, component.length);
     if (*id == memo->entries.count) VEC_PUSH(&memo->entries, (Entry){.value = VALUE_NONE});
@@ -70,8 +72,9 @@ static bool look_up(ValueMemo *memo, Component component, InternId *id, Error *e
     return true;
 }
 
-/* Under SCORE_FINISH_WINS, also finds out whether a playable component wins at once. */
-static bool look_closely(ValueMemo *memo, Component component, InternId *id, Error *error) {
+/* As look_up, but under SCORE_FINISH_WINS it also finds out whether a playable component wins at
+ * once. */
+static bool look_up_and_classify(ValueMemo *memo, Component component, InternId *id, Error *error) {
     if (!look_up(memo, component, id, error)) return false;
     if (memo->scoring != SCORE_FINISH_WINS || memo->entries.at[*id].status != PLAYABLE) return true;
     positions_keep(&memo->replies, 0);
@@ -89,13 +92,14 @@ static bool look_closely(ValueMemo *memo, Component component, InternId *id, Err
     return true;
 }
 
-/* The marker that an option has whatever its other parts are worth, or 0. */
+/* Sets `*marker` to the value that a sum has whatever its other parts are worth: VALUE_FINISHED,
+ * VALUE_WINS_AT_ONCE or VALUE_NONE. It is 0 if no part decides the sum in that way. */
 static bool option_marker(ValueMemo *memo, Position option, Value *marker, Error *error) {
     bool outside = false;
     *marker = 0;
     POSITION_EACH (part, option) {
         InternId id = 0;
-        if (!look_closely(memo, part, &id, error)) return false;
+        if (!look_up_and_classify(memo, part, &id, error)) return false;
         const Entry entry = memo->entries.at[id];
         outside |= entry.status == OUTSIDE;
         if (entry.status == CAN_FINISH || entry.status == FINISHED)
@@ -106,6 +110,7 @@ static bool option_marker(ValueMemo *memo, Position option, Value *marker, Error
     return true;
 }
 
+/* Adds the value of an option to the mex, and requires the parts that are not solved yet. */
 static bool add_option(ValueMemo *memo, Position option, Error *error) {
     Value sum = 0;
     if (!position_is_single(option)) {
@@ -118,7 +123,7 @@ static bool add_option(ValueMemo *memo, Position option, Error *error) {
     POSITION_EACH (part, option) {
         InternId id = 0;
         if (decided) break;
-        if (!look_closely(memo, part, &id, error)) return false;
+        if (!look_up_and_classify(memo, part, &id, error)) return false;
         memo->cyclic |=
             depth_first_require(&memo->order, id) == NODE_OPEN || memo->entries.at[id].cyclic;
         sum = value_add(sum, memo->entries.at[id].value);
@@ -147,7 +152,7 @@ static bool visit(void *context, InternId id, Error *error) {
 
 bool value_memo_get(ValueMemo *memo, Component component, Value *value, Error *error) {
     InternId id = 0;
-    if (!look_closely(memo, component, &id, error) ||
+    if (!look_up_and_classify(memo, component, &id, error) ||
         !depth_first_run(&memo->order, id, visit, memo, error))
         return false;
     memo->last = id;

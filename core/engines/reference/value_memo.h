@@ -1,5 +1,5 @@
-/* The reference for values: each component from its options, with a memo. It uses nothing but the
- * plugin's moves and the rules in value.h. */
+/* The reference for values: a memoised depth-first search, in which the value of a component is the
+ * mex of its options' values. It uses nothing but the plugin's moves and the rules in value.h. */
 #pragma once
 
 #include "engines/bound.h"
@@ -7,15 +7,15 @@
 
 typedef struct ValueMemo ValueMemo;
 
-/* It borrows the game. Most callers want NO_BOUND. */
+/* The memo borrows the game. Most callers want NO_BOUND. */
 ValueMemo *value_memo_new(Game *game, Bound bound);
 
 /* Accepts NULL. */
 void value_memo_free(ValueMemo *memo);
 
-/* The value of a component under game_scoring; VALUE_NONE if a cycle or the bound can be reached.
- * Where values do not add, it declines a move that splits. At the end of a budget, what is solved
- * is kept. */
+/* Gives the value of a component under game_scoring, or VALUE_NONE if a cycle or the bound can be
+ * reached. Where values do not add, the function declines at a move that splits. At the end of a
+ * budget, what is solved is kept. */
 bool value_memo_get(ValueMemo *memo, Component component, Value *value, Error *error);
 
 /* Whether no wider bound could change the value that was given last. */

@@ -3,4 +3,5 @@
 
 #include "engines/win_finder.h"
 
+/* Answers ASK_WINS. */
 bool find_wins_by_listing(WinFinder *finder, Error *error);

@@ -114,8 +114,8 @@ static Reply find_first_win(SearchEngine *self, Position position, bool *loses, 
     return REPLY_ANSWERED;
 }
 
-/* If values add but play may be endless, it declines a sum or a split. The planner then asks for
- * values. */
+/* Finds the outcome of a position. If values add but play may be endless, the function declines a
+ * sum or a split, and the planner then asks for values. */
 static Reply find_outcome(SearchEngine *self, Position position, bool *loses, Error *error) {
     const EngineHost *host = self->host;
     if (can_probe_values(host)) return find_loss(self, FOR_VALUES, position, loses, error);

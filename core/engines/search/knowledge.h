@@ -3,8 +3,9 @@
 
 #include "game/value.h"
 
-/* 0 is nothing. With KNOWN_EXACTLY, the low bits hold the value. With KNOWN_NUMBER, the component
- * is a number, and low bit k says that its value is not k. */
+/* The facts about one component, in one word. 0 means that nothing is known. With KNOWN_EXACTLY,
+ * the low bits hold the value. With KNOWN_NUMBER, the value is a number, and low bit k says that it
+ * is not k. */
 typedef uint64_t Knowledge;
 
 enum { KNOWLEDGE_LOW_BITS = 48, KNOWLEDGE_BITS = KNOWLEDGE_LOW_BITS + 2 };
@@ -13,7 +14,8 @@ enum { KNOWLEDGE_LOW_BITS = 48, KNOWLEDGE_BITS = KNOWLEDGE_LOW_BITS + 2 };
 #define KNOWN_NUMBER (UINT64_C(1) << KNOWLEDGE_LOW_BITS)
 #define KNOWN_EXACTLY (KNOWN_NUMBER << 1)
 
-/* A number k below PROBE_VALUE asks whether the value is k, that is whether G + *k loses. */
+/* A question about a component G. A probe k below PROBE_VALUE asks whether the value is k, that is,
+ * whether G + *k is lost. PROBE_VALUE asks for the value itself. */
 typedef uint32_t Probe;
 
 enum {
@@ -21,6 +23,7 @@ enum {
     PROBE_KIND, /* whether the component is finished, wins at once, or is a number */
 };
 
+/* The probe that tells whether a component has this value. */
 static inline Probe probe_whether(Value value) {
     return value < PROBE_VALUE ? (Probe)value : PROBE_VALUE;
 }
@@ -44,6 +47,7 @@ static inline bool knowledge_answers(Knowledge known, Probe probe) {
     return probe == PROBE_KIND ? known != 0 : probe < PROBE_VALUE && known >> probe & 1;
 }
 
+/* Combines two sets of facts about the same component. */
 static inline Knowledge knowledge_join(Knowledge a, Knowledge b) {
     return is_exact(a) ? a : is_exact(b) ? b : a | b;
 }

@@ -1,3 +1,8 @@
+/* Lock-free insertion and the replacement policy of the transposition table.
+ *
+ * A thread claims an empty slot by compare-and-swap, writes the key, and then publishes the state
+ * word. A full table grows while the memory limit allows. After that it drops the third of its
+ * entries that would be cheapest to find again. */
 #include "engines/search/memo.h"
 
 #include "base/tuning.h"
@@ -6,7 +11,8 @@
 
 enum { FIRST_SLOTS = 16, LARGE_SLOTS = 1 << 19, EFFORTS = 64 };
 
-/* The efforts 0, 1, 2, ... stand for 0, 1, 2 to 3, 4 to 7, ... positions. */
+/* An entry's effort is the bit length of its work: the efforts 0, 1, 2, 3, ... stand for 0, 1, 2 to
+ * 3, 4 to 7, ... positions. */
 static uint64_t effort_of(uint64_t work) {
     return work ? min_u64(64 - (uint64_t)__builtin_clzll(work), EFFORTS - 1) : 0;
 }
@@ -19,6 +25,7 @@ static uint64_t state_of(Knowledge known, uint64_t effort) {
     return SLOT_FILLED | effort << KNOWLEDGE_BITS | known;
 }
 
+/* Merges new knowledge into a filled slot, whose state word was last seen as `state`. */
 static void add_to_slot(_Atomic uint64_t *slot, uint64_t state, Knowledge known, uint64_t effort) {
     for (;;) {
         const uint64_t joined = state_of(knowledge_join(state & SLOT_KNOWLEDGE, known),
@@ -80,7 +87,8 @@ bool memo_store(Memo *memo, Component key, uint64_t hash, Knowledge known, uint6
     }
 }
 
-/* The code below runs alone, and so treats the slots as plain words. */
+/* The functions from here on run while no other thread uses the memo, and so treat the slots as
+ * plain words. */
 static uint64_t *plain_slot(const HashTable *table, size_t length, size_t at) {
     void *words = table->words;
     return (uint64_t *)words + at * (length + 1);
@@ -90,8 +98,8 @@ static HashTable *hash_table_new(size_t length, size_t slots) {
     HashTable *table = NEW(HashTable);
     table->words = memory_for_look_ups(slots, (length + 1) * sizeof(uint64_t));
     table->slots = slots;
-    table->most_entries =
-        slots / 8 * (length > 2 ? 6 : 5); /* long slots are too dear to leave empty */
+    /* Empty slots for long keys waste more memory, so their table is filled further. */
+    table->most_entries = slots / 8 * (length > 2 ? 6 : 5);
     return table;
 }
 
@@ -100,8 +108,8 @@ static void hash_table_free(HashTable *table) {
     memory_free(table);
 }
 
-/* Empties a slot, and puts its entry in the first free slot from its home, which may be the same.
- */
+/* Empties a slot, and puts its entry in the first free slot from its home in `to`. That may be the
+ * same slot. */
 static void move_entry(uint64_t *slot, size_t length, const HashTable *to) {
     const uint64_t state = slot[0];
     slot[0] = 0;
@@ -112,6 +120,7 @@ static void move_entry(uint64_t *slot, size_t length, const HashTable *to) {
     for (size_t i = 1; i <= length; i++) target[i] = slot[i];
 }
 
+/* Replaces the direct table by one of another length or cell width, with the same contents. */
 static void move_direct_table(DirectTable *direct, size_t end, bool is_wide) {
     const DirectTable old = *direct;
     *direct = (DirectTable){memory_for_look_ups(end, (size_t)1 << is_wide), end, is_wide};
@@ -124,8 +133,9 @@ static void move_direct_table(DirectTable *direct, size_t end, bool is_wide) {
     memory_free(old.cells);
 }
 
-/* Lengthens the direct table or widens its cells, where most keys of a full table would then lie in
- * it and it would take no more than a few times the memory that is in use. */
+/* Lengthens the direct table or widens its cells, if most entries of the full hash table of
+ * one-word keys would then fit in it. The new table may take no more than a few times the memory
+ * that is in use. */
 static void grow_direct_table(DirectTable *direct, const HashTable *table, uint64_t spare) {
     enum { LEAST_SLOTS = 1 << 12, CELLS_A_SLOT = 64 };
     const uint64_t most = min_u64(CELLS_A_SLOT * table->slots + 2 * direct->end, spare / 4);
@@ -148,7 +158,9 @@ static void grow_direct_table(DirectTable *direct, const HashTable *table, uint6
     if (end << is_wide <= spare / 2) move_direct_table(direct, end, is_wide);
 }
 
-/* Entries keep their order, so the new table takes its pages as the old one gives them back. */
+/* Rehashes into a larger table, and moves to the direct table what fits there. Homes rise with the
+ * hash, so the entries keep their order, and the new table touches its pages at the pace at which
+ * the old one gives them back. */
 static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Error *error) {
     enum { SLOTS_GIVEN_BACK = 1 << 14 };
     HashTable **table = &memo->tables.at[length];
@@ -173,12 +185,14 @@ static bool grow(Memo *memo, size_t length, size_t slots, Progress progress, Err
     return ok;
 }
 
-/* All entries below some effort go, and `share` of every 2^16 that have it. */
+/* Which entries to drop: all with less than `effort`, and `share` out of every 2^16 with just that
+ * effort. */
 typedef struct {
     uint64_t effort, share;
 } Cutoff;
 
-/* The cheapest third, as a sample has it. */
+/* Chooses the cutoff that drops the cheapest third of the entries, as estimated from a sample of
+ * the slots. */
 static Cutoff choose_cutoff(const HashTable *table, size_t length) {
     size_t counts[EFFORTS] = {0};
     size_t total = 0;
@@ -193,7 +207,8 @@ static Cutoff choose_cutoff(const HashTable *table, size_t length) {
     return (Cutoff){EFFORTS, 0};
 }
 
-/* Starting after a free slot, each entry that stays can only move back to a slot already seen. */
+/* Drops the cheapest entries, and rehashes the others in place. The sweep starts after a free slot,
+ * so an entry that stays can only move back to a slot that the sweep has passed. */
 static bool drop_cheapest(HashTable *table, size_t length, Progress progress, Error *error) {
     const Cutoff cutoff = choose_cutoff(table, length);
     size_t at = 0;

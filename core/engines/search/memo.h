@@ -2,7 +2,7 @@
  * hash collision costs only time.
  *
  * Any number of threads may find and store at once, without locks, because they only ever add.
- * Entries move or go only in memo_make_room, which must run alone. */
+ * Entries are moved or dropped only in memo_make_room, which must run alone. */
 #pragma once
 
 #include "base/numbers.h"
@@ -11,7 +11,8 @@
 
 #include <stdatomic.h>
 
-/* An open-addressing table for the keys of one length. A slot is a state word, then the key. */
+/* A hash table with linear probing, for the keys of one length. A slot is a state word followed by
+ * the key. `most_entries` is below `slots`, so every probe sequence ends at an empty slot. */
 typedef struct {
     _Atomic uint64_t *words;
     size_t slots, most_entries;
@@ -19,23 +20,27 @@ typedef struct {
     _Atomic size_t entries;
 } HashTable;
 
-/* For keys of one word that lie close together: at each, 1 + its value if that is known and fits.
- * Such a table is far smaller than a table, and similar keys share its pages. */
+/* A direct-address table, for keys of one word that lie close together. The cell at a key holds 1 +
+ * its value, or 0 if that is unknown or does not fit. It stores no keys, so it is far smaller than
+ * a HashTable, and similar keys share its pages. */
 typedef struct {
     void *cells;
     size_t end;
-    bool is_wide; /* a cell has two bytes, and else one */
+    bool is_wide; /* true if a cell has two bytes, and false if it has one */
 } DirectTable;
 
-/* A zeroed Memo is empty. */
+/* The whole transposition table. A zeroed Memo is empty. */
 typedef struct {
     VEC(HashTable *) tables; /* by the length of their keys; NULL where there is none yet */
     DirectTable direct;
     uint64_t forgotten; /* entries dropped for lack of room */
 } Memo;
 
-#define SLOT_CLAIMED UINT64_C(1)        /* the key is being written */
-#define SLOT_FILLED (UINT64_C(1) << 63) /* above the effort, which is above the knowledge */
+/* A slot's state word is 0 while the slot is empty, and SLOT_CLAIMED while a thread writes the key.
+ * Afterwards it holds, from the top bit down, SLOT_FILLED, the effort (see memo.c) and the
+ * Knowledge. */
+#define SLOT_CLAIMED UINT64_C(1)
+#define SLOT_FILLED (UINT64_C(1) << 63)
 #define SLOT_KNOWLEDGE ((UINT64_C(1) << KNOWLEDGE_BITS) - 1)
 
 static inline uint64_t memo_hash(Component key) {
@@ -51,6 +56,7 @@ static inline HashTable *memo_table(const Memo *memo, size_t length) {
     return length < memo->tables.count ? memo->tables.at[length] : NULL;
 }
 
+/* The slot at which the probing for a hash starts. */
 static inline size_t hash_table_home(const HashTable *table, uint64_t hash) {
     return (size_t)((Unsigned128)hash * table->slots >> 64);
 }
@@ -88,6 +94,7 @@ __attribute__((always_inline)) static inline void memo_prefetch(const Memo *memo
     __builtin_prefetch(slot + length + 2);
 }
 
+/* Returns what is known about a key, or 0. `hash` must be the key's memo_hash. */
 static inline Knowledge memo_find(const Memo *memo, Component key, uint64_t hash) {
     if (memo_is_direct(memo, key)) {
         const unsigned cell = direct_cell(&memo->direct, key.words[0]);
@@ -103,8 +110,9 @@ static inline Knowledge memo_find(const Memo *memo, Component key, uint64_t hash
     }
 }
 
-/* Adds to what is known. `work` counts the positions that it took to find; the entries that took
- * least are the first to go. Returns false if there is no room for a new key of this length. */
+/* Adds to what is known about a key. `work` is the number of positions that were searched to find
+ * it; the entries that took least work are the first to be dropped. Returns false if there is no
+ * room for a new key of this length. */
 bool memo_store(Memo *memo, Component key, uint64_t hash, Knowledge known, uint64_t work);
 
 /* Makes room for a key of this length, if there is none: by growing while the memory limit allows,

@@ -16,10 +16,10 @@ enum {
 typedef struct {
     Sink sink;
     Worker *worker;
-    /* Where play may be endless: the most that any number of an option, and its count of parts, may
-     * be. */
+    /* Where play may be endless, the next two members limit the numbers in an option, and the count
+     * of its parts. */
     uint64_t highest, most_parts;
-    bool leaves_nothing;
+    bool leaves_nothing; /* some option has no parts */
     /* Most questions are answered by an option that is known already. Unless `wanted` is 0, options
      * are looked up as they come, and listing stops once `seen` has that bit. */
     uint64_t wanted, seen;
@@ -96,7 +96,7 @@ static bool take_option(Sink *self, const Component *left, size_t count) {
     return stack_option(sink, left, count);
 }
 
-/* Fits SumVisit. */
+/* Stacks an option of a whole sum as one part, as a SumVisit. */
 static bool take_whole_sum(void *context, Position option) {
     OptionSink *sink = context;
     if (sink->worker->team->plan.may_cycle) {
@@ -107,8 +107,8 @@ static bool take_whole_sum(void *context, Position option) {
     return stack_option(sink, &(Component){option.words, option.size}, option.size != 0);
 }
 
-/* Options of one word each. Most are in the direct table, if there is one, and need no stacking.
- * The first loop has no branch on a cell, so that its loads overlap. */
+/* Takes options of one word each. Most are in the direct table, and need no stacking. The first
+ * loop has no branch on a cell, so that its loads overlap. */
 static void take_words(Worker *worker, const uint64_t *words, size_t count) {
     const DirectTable table = worker->team->memo.direct;
     VEC_RESERVE(&worker->found, worker->found.count + count);

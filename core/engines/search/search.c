@@ -11,9 +11,9 @@
 enum {
     POSITIONS_ALONE = 1000, /* an easier probe is not worth waking other threads for */
     POSITIONS_IN_TRIAL = 2000,
-    POSITIONS_IN_STAGE = 250,   /* of a trial */
-    SMALL_VALUE = 3,            /* a trial ends at the first stage whose mean is below this */
-    LARGE_VALUE = 5,            /* for the mean of a whole trial */
+    POSITIONS_IN_STAGE = 250, /* a trial is judged after each stage of so many positions */
+    SMALL_VALUE = 3,          /* a trial ends at the first stage whose mean is below this */
+    LARGE_VALUE = 5, /* a whole trial with at least this mean shows that values are large */
     MEMORY_FOR_WORKER = 4 << 20 /* with less than this for each, fewer workers run */
 };
 
@@ -24,7 +24,7 @@ typedef enum { VALUES_UNKNOWN, VALUES_SMALL, VALUES_LARGE } ValueSize;
 
 struct Search {
     ValueSize values;
-    uint64_t tried; /* positions, in the trial */
+    uint64_t tried; /* how many positions the trial has searched */
     Team team;
     VEC(Worker *) workers; /* the first has the borrowed game, and the others have clones */
     _Atomic size_t running;

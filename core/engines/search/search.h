@@ -20,7 +20,8 @@ Search *search_new(Game *game, SearchPlan plan);
 /* Accepts NULL. */
 void search_free(Search *search);
 
-/* These two take components in any labelling. They decline where play goes beyond the plan. */
+/* search_value and search_loses take components in any labelling. They decline where play goes
+ * beyond the plan. */
 
 /* Finds the value of a component, as game/value.h defines it. */
 bool search_value(Search *search, Component component, Value *value, Error *error);

@@ -118,7 +118,8 @@ static bool has_too_few_options(const Worker *worker, const Frame *frame) {
     return open && (size_t)__builtin_popcountll(open) > worker->options.count - frame->base.options;
 }
 
-/* Goes on until the part of the top frame answers its probe, or a new frame is needed. */
+/* Works on the top frame. Returns true once its part answers the probe, and false if a new frame
+ * has been pushed. */
 static bool advance(Worker *worker, Frame *frame) {
     StackedPart *part = top_part(worker);
     for (;;) {

@@ -68,8 +68,8 @@ typedef struct {
     /* The candidate is the value that the probe asks about. Otherwise it is the least value that no
      * option is known to have. */
     bool tests_probe;
-    /* These are for the present candidate. Options are put off only after one has been tried, and
-     * those that were put off get a second pass. */
+    /* The last three flags are about the present candidate. Options are put off only after one has
+     * been tried, and those that were put off get a second pass. */
     bool tried_one, put_off, second_pass;
 } Frame;
 
@@ -85,7 +85,7 @@ typedef struct {
     uint64_t positions; /* how many it has expanded */
     uint64_t reported;  /* how many of those the team knows of */
     uint64_t meter;     /* its steps since it last reported */
-    uint64_t value_sum; /* of the values that it has found, which shows whether values are large */
+    uint64_t value_sum; /* the sum of the values found, which shows whether values are large */
     /* In the current sample: how many lists of options it has made, and how many of those it made a
      * second time for a large candidate. */
     uint64_t listed, listed_again;

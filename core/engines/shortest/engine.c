@@ -19,7 +19,7 @@ typedef struct {
     DepthFirst order; /* the node of a part has the id of that part */
     Words lengths;    /* of the shortest play from each part */
     Words options, sum;
-    bool stuck; /* it has met a cycle or the bound */
+    bool stuck; /* the search has met a cycle or the bound */
     uint64_t meter;
 } ShortestMemo;
 

@@ -1,6 +1,6 @@
 /* Tuples whose moves change only one coordinate. The other coordinates are then fixed parameters,
  * so the tuples that share them, a slice, form a game of heaps. The engine reads the rules anew for
- * each slice, which may so get a shape, a fast table and a proved period. */
+ * each slice, so a slice may get a shape, a fast table and a proved period. */
 #include "engines/engine.h"
 
 #include "base/budget.h"

@@ -14,7 +14,8 @@
 typedef struct {
     const EngineHost *host;
     Walk *walks[2]; /* for values, and for outcomes */
-    bool stuck; /* it has declined a position of a long range, and would decline the next as well */
+    /* The walk has declined a position of a long range, and would decline the next too. */
+    bool stuck;
     LineWins line_wins;
 } WalkEngine;
 
@@ -49,9 +50,9 @@ static Estimate estimate(void *state, const Query *query) {
     return self->stuck ? NO_PROSPECT : estimate_for_search(self->host->game, query->position, true);
 }
 
-/* Along long lines, a walk through tuples meets much of the demand's box. An array for that box is
- * then quicker than a hash table, and its pages are touched only where play comes. Returns its
- * corner, or NULL. */
+/* Returns the corner of the box whose marks should have an array, or NULL for no array. Along long
+ * lines, a walk through tuples meets much of the demand's box. An array is then quicker than a hash
+ * table, and its pages are touched only where play comes. */
 static const uint64_t *corner_of_array(const EngineHost *host) {
     enum { MOST_CELLS = 1 << 27, BYTES_A_CELL = 16 };
     const uint64_t *corner = host->demand.corner;

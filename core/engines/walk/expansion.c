@@ -15,8 +15,9 @@ static ChildStatus status_of(Expander *expander, const uint64_t *cell, Value *va
     return expander->outcomes && mark == MARK_ZERO ? CHILD_LOST : CHILD_SOLVED;
 }
 
-/* Joins an interval of solved places to the line's own. If the two lie apart, the line keeps its
- * own only if that overlaps the child's segment, and so is still of use. */
+/* Joins the solved places from `low` up to `end` to the line's interval. If the two do not touch,
+ * the line keeps its old interval only if that overlaps the child's segment, and so is still of
+ * use. */
 static void remember(SolvedInterval *solved, const PendingChild *child, uint64_t low,
                      uint64_t end) {
     if (low >= end) return;
@@ -68,7 +69,7 @@ static uint64_t size_of(const uint64_t *cell, size_t coordinates) {
     return size;
 }
 
-/* These two return whether the rest of the options is still wanted. */
+/* note_status and note_foreign_option return whether the remaining options are still wanted. */
 static bool note_status(Expander *expander, ChildStatus status) {
     if (status > expander->status) expander->status = status;
     return status < CHILD_LOST;

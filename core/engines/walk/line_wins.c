@@ -8,8 +8,9 @@ typedef struct {
     Segment segment; /* of one part */
     size_t coordinates;
     bool all; /* every win is wanted; otherwise only the first is */
-    bool
-        largest; /* the first win is the one at the highest place, whichever way the segment runs */
+    /* */
+    /* The first win is the one at the highest place, whichever way the segment runs. */
+    bool largest;
 } LineSearch;
 
 /* Converts between a place and its number on a side, in either direction. */
@@ -53,7 +54,8 @@ static uint64_t next_known_win(const JudgedLine *judged, size_t side, uint64_t f
 /* Appends the options on the segment that win. */
 static bool find_in_segment(LineWins *known, const LineSearch *search, Positions *wins,
                             Error *error) {
-    /* Beside other parts of another value, other moves win, so the line counts as another. */
+    /* Which moves win depends on the value of the other parts, so that value is part of the line's
+     * key. */
     const WinFinder *finder = search->finder;
     const uint64_t rest = finder->judge == JUDGE_BY_VALUE ? finder->rest : VALUE_NONE;
     const LinePiece piece =

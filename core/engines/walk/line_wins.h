@@ -23,7 +23,7 @@ typedef struct {
 /* Whether the part has segments, and a move to the same position wins from anywhere. */
 bool lines_suit_wins(const WinFinder *finder);
 
-/* Answers ASK_WINS. It declines if the segments cannot be listed. */
+/* Answers ASK_WINS. Declines if the segments cannot be listed. */
 bool find_wins_along_lines(LineWins *known, WinFinder *finder, Error *error);
 
 void line_wins_free(LineWins *known);

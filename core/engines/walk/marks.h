@@ -6,8 +6,8 @@
 #include "base/intern.h"
 #include "game/value.h"
 
-/* The mark of a solved position is its value plus MARK_ZERO. The two values that are no numbers
- * wrap round to the two marks below that. */
+/* MARK_OPEN is the mark of a position on the path. The mark of a solved position is its value plus
+ * MARK_ZERO. The two values that are no numbers wrap round to the two marks below MARK_ZERO. */
 typedef uint32_t Mark;
 enum { MARK_UNSEEN, MARK_OPEN, MARK_ZERO = 4 };
 
@@ -28,13 +28,13 @@ typedef struct {
     VEC(Mark) paged;
 } CellMarks;
 
-/* The box ends at `corner`, which is NULL for no box. */
+/* Starts with every position unseen. The box ends at `corner`, which is NULL for no box. */
 CellMarks marks_start(size_t coordinates, const uint64_t *corner);
 
 Mark marks_get(const CellMarks *marks, const uint64_t *cell);
 
-/* The place of a position's mark, which is added if it is new. A place stays valid; an address does
- * not. */
+/* Returns the place of a position's mark, and makes room for the mark if it is new. A place stays
+ * valid when more marks are added, but an address from marks_at does not. */
 size_t marks_place(CellMarks *marks, const uint64_t *cell);
 
 static inline Mark *marks_at(const CellMarks *marks, size_t place) {

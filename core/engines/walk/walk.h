@@ -25,6 +25,7 @@ void walk_free(Walk *walk);
  * of a budget, the same question goes on where the walk stopped. */
 bool walk_solve(Walk *walk, const uint64_t *cell, Value *value, Error *error);
 
+/* Whether the position is solved already. */
 bool walk_knows(const Walk *walk, const uint64_t *cell);
 
 /* How many positions the walk has solved. */
