@@ -4,19 +4,21 @@
 
 enum { LARGEST_PLAIN_CONSTANT = 64, LARGEST_FACTOR = 1 << 24 };
 
-/* With m places still to come, the digits so far add u W(m) + v W(m - 1) to the expression, where W
- * are the weights. A key holds u and v, or else only the sign that the expression is sure to have.
- */
+/* The automaton of a linear comparison keeps the sum of what it has read, leading digits first.
+ * With m places still to come, the digits so far add u W(m) + v W(m - 1) to the expression, where
+ * W(m) is the weight of place m. A state's key holds u and v. Once the sign of the expression is
+ * certain, the key is just the verdict, which keeps the states finite. */
 typedef struct {
     const Numeration *numeration;
-    int64_t *sums;           /* of the digits of each letter, times their factors */
+    int64_t *sums;           /* for each letter: the sum of its digits times their factors */
     int64_t rising, falling; /* the totals of the positive and of the negative factors */
     int64_t constant;
     bool is_equation;
-} Comparer;
+} LinearComparison;
 
-/* Whether the expression is positive whatever follows. The rest is at least falling (W(m) - 1), and
- * the total of the bound obeys the recurrence of the weights, so two places tell for all. */
+/* Whether the expression is positive whatever digits follow. Those digits add at least falling *
+ * (W(m) - 1). The resulting lower bound obeys the recurrence of the weights, so a test for two
+ * values of m covers all. */
 static bool stays_positive(const Numeration *numeration, int64_t u, int64_t v, int64_t falling,
                            int64_t constant) {
     const int64_t needed = falling - constant < 0 ? 0 : falling - constant + 1;
@@ -26,7 +28,7 @@ static bool stays_positive(const Numeration *numeration, int64_t u, int64_t v, i
 
 static void follow_sum(void *context, const uint64_t *key, size_t length, size_t letter,
                        Words *next) {
-    const Comparer *own = context;
+    const LinearComparison *own = context;
     const Numeration *numeration = own->numeration;
     if (length == 1) {
         VEC_PUSH(next, *key);
@@ -44,7 +46,7 @@ static void follow_sum(void *context, const uint64_t *key, size_t length, size_t
 }
 
 static bool sum_fits(void *context, const uint64_t *key, size_t length) {
-    const Comparer *own = context;
+    const LinearComparison *own = context;
     if (length == 1) return *key;
     const int64_t total = (int64_t)key[0] +
                           (int64_t)key[1] * numeration_weight_before(own->numeration) +
@@ -55,8 +57,8 @@ static bool sum_fits(void *context, const uint64_t *key, size_t length) {
 static Automaton *compare(AutomatonFactory *factory, Linear linear, bool is_equation) {
     const uint32_t tracks = linear_uses(&linear);
     const size_t letters = factory_letters(factory, tracks);
-    Comparer own = {factory->numeration, NEW_ARRAY(int64_t, letters + 1), 0, 0, linear.constant,
-                    is_equation};
+    LinearComparison own = {
+        factory->numeration, NEW_ARRAY(int64_t, letters + 1), 0, 0, linear.constant, is_equation};
     for (uint32_t left = tracks; left; left &= left - 1) {
         const size_t track = (size_t)__builtin_ctz(left);
         const int64_t factor = linear.of[track];
@@ -72,7 +74,8 @@ static Automaton *compare(AutomatonFactory *factory, Linear linear, bool is_equa
     return automaton_keep_numerals(factory, words);
 }
 
-/* A key is the number of digits still to come, or UINT64_MAX after a wrong one. */
+/* The digits of one constant. The key of a state is the number of digits still to come, or
+ * UINT64_MAX after a wrong digit. */
 typedef struct {
     uint8_t digits[MOST_PLACES];
     size_t length;
@@ -121,10 +124,10 @@ Automaton *automaton_of_linear(AutomatonFactory *factory, Linear linear, bool is
     return result;
 }
 
-/* A few states, of which the letter and the state give the next. */
+/* An automaton of up to three states, as a table of the next state for each state and letter. */
 typedef struct {
     uint8_t next[3][10];
-    unsigned accepting; /* a bit for each */
+    unsigned accepting; /* a bit for each accepting state */
 } SmallMachine;
 
 static void follow_machine(void *machine, const uint64_t *key, size_t length, size_t letter,
@@ -162,7 +165,7 @@ Automaton *automaton_of_bits(AutomatonFactory *factory, const uint8_t *tracks, u
     return run_machine(factory, binary, all, &machine);
 }
 
-/* The states: nothing but zeros, not yet found, and found. */
+/* State 0 has read only zeros, state 1 has not found the digit yet, and state 2 has found it. */
 Automaton *automaton_of_digit(AutomatonFactory *factory, size_t track, unsigned digit) {
     SmallMachine machine = {.accepting = digit ? 4 : 5};
     for (unsigned letter = 0; letter < 10; letter++) {

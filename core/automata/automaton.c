@@ -1,3 +1,5 @@
+/* Every automaton is made in the same two steps: a breadth-first search numbers the reachable
+ * states, and Moore's algorithm then minimises the automaton by partition refinement. */
 #include "automata/automaton.h"
 
 #include "base/intern.h"
@@ -67,8 +69,8 @@ static Automaton *explore(AutomatonFactory *factory, const ImplicitAutomaton *im
     return automaton;
 }
 
-/* One round of Moore's algorithm: states stay in one class if their successors do. Returns how many
- * classes there are then. */
+/* One round of Moore's algorithm: two states stay in one class if their successors under each
+ * letter do. Returns the new number of classes. */
 static size_t refine(const Automaton *automaton, State **classes) {
     const size_t length = automaton->letters / 2 + 1;
     State *finer = NEW_ARRAY(State, automaton->states);

@@ -1,22 +1,25 @@
-/* Turns statements of one pool into automata of one numeration, each only once. */
+/* The decision procedure for logic.h. It builds the automaton of a statement from those of its
+ * parts, and a statement can be satisfied just if its automaton accepts something. */
 #pragma once
 
 #include "automata/logic.h"
 
-/* Set the factory, and zero the rest. */
+/* Keeps the automata, in one numeration, of the statements of one pool, so that each is built only
+ * once. Set the factory, and zero the rest. */
 typedef struct {
     AutomatonFactory factory;
     VEC(Automaton *) made; /* by the id of the statement */
 } Decider;
 
-/* The automaton has the statement's free tracks, and belongs to the decider. NULL if the factory
- * fails. */
+/* Returns the automaton of a statement, or NULL if the factory fails. The automaton has the
+ * statement's free tracks, and the caller must not free it. */
 const Automaton *decider_automaton(Decider *decider, const Logic *logic);
 
-/* Whether it is shown that no numbers make the statement true. */
+/* Returns true if no numbers satisfy the statement. Returns false if some do, or if the factory
+ * fails. */
 bool decider_refutes(Decider *decider, const Logic *logic);
 
-/* Lets it go on after a failure, with so many steps. */
+/* Clears the factory's failure and gives it a new budget. The automata so far are kept. */
 void decider_renew(Decider *decider, uint64_t steps);
 
 void decider_free(Decider *decider);

@@ -27,7 +27,8 @@ bool logic_is(const Logic *logic, bool truth) {
            (logic->linear.constant >= 0) == truth;
 }
 
-/* An automaton has about as many states as its factors add up to. */
+/* Divides a comparison by the common factor of its coefficients, since its automaton has about as
+ * many states as the coefficients add up to. */
 static Linear without_common_factor(LogicKind kind, Linear linear) {
     uint64_t common = 0;
     for (size_t track = 0; track < LINEAR_SLOTS; track++)

@@ -1,4 +1,5 @@
-/* A number is the set of the places of its 1 bits. Each statement becomes a predicate. */
+/* MONA decides WS1S, a logic of finite sets of naturals. So a number is written as the set of the
+ * places of its 1 bits, and each statement becomes a predicate. */
 #include "automata/mona.h"
 
 #include <inttypes.h>
@@ -9,6 +10,8 @@ static const char PRELUDE[] =
     "  (i + 1 in C <=> (i in X & i in Y) | (i in C & (i in X | i in Y))) &\n"
     "  (i in Z <=> (i in X <=> (i in Y <=> i in C)));\n";
 
+/* Writes the predicate's name with its free tracks, which are renamed by `places` unless that is
+ * NULL. `type` goes before each. */
 static void write_call(const Logic *logic, const uint8_t *places, const char *type, Text *text) {
     text_format(text, "p%zu", logic->id);
     const char *before = "(";
@@ -20,7 +23,8 @@ static void write_call(const Logic *logic, const uint8_t *places, const char *ty
     text_add(text, logic->free ? ")" : "()");
 }
 
-/* Says that the set with this side and number is the total of the terms with one sign. */
+/* Defines a chain of sets named `side` and a number, which add up the terms of one sign by doubling
+ * and adding. Returns the number of the last set, which is the total. */
 static unsigned write_total(const Linear *linear, int sign, char side, Text *text) {
     unsigned sets = 0;
     uint64_t factors[LINEAR_SLOTS];
@@ -76,7 +80,8 @@ static void write_state(size_t state, size_t bits, const char *place, Text *text
     text_add(text, ")");
 }
 
-/* The sets S hold the bits of the state after each place is read, from the place `top` down. */
+/* Says that the automaton has an accepting run. The sets S hold the bits of the state after each
+ * place is read, from the place `top` down. */
 static void write_automaton(const Automaton *automaton, Text *text) {
     const size_t bits = (size_t)(64 - __builtin_clzll(automaton->states));
     text_add(text, "ex1 top: ");
@@ -122,7 +127,8 @@ static void write_body(const Logic *logic, Text *text) {
     write_call(logic->left, logic->kind == LOGIC_MOVED ? logic->tracks : NULL, "", text);
 }
 
-/* A statement comes after its parts in the pool. */
+/* A statement comes after its parts in the pool, so one backward pass finds all the statements that
+ * are needed. */
 void logic_write_mona(const LogicPool *pool, const Logic *statement, Text *text) {
     bool *needed = NEW_ARRAY(bool, statement->id + 1);
     needed[statement->id] = true;

@@ -4,5 +4,5 @@
 #include "automata/logic.h"
 #include "base/text.h"
 
-/* The statement has no free tracks, and can be decided in base 2. */
+/* Appends the input. The statement must have no free tracks, and must be decidable in base 2. */
 void logic_write_mona(const LogicPool *pool, const Logic *statement, Text *text);

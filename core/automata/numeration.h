@@ -1,6 +1,6 @@
-/* Ways to write numbers as words of digits. The weights of the places start 1, `second`, and each
- * further one is `times` the last plus `plus` the one before. A number is written greedily, the
- * leading digit first, after any number of zeros. */
+/* Numeration systems: ways to write numbers as words of digits. The weights of the places start
+ * with 1 and `second`, and each further weight is `times` the last plus `plus` times the one
+ * before. A number is written greedily, the leading digit first, after any number of zeros. */
 #pragma once
 
 #include "base/numbers.h"
@@ -26,9 +26,8 @@ static inline bool numeration_has_gaps(const Numeration *numeration) {
     return numeration->plus != 0;
 }
 
-/* The weight that would come before the first: how many ways a word can end after the largest
- * digit.
- */
+/* The weight that the recurrence would put before the first. It is also the number of ways, 0 or 1,
+ * in which a numeral can end right after the largest digit. */
 static inline unsigned numeration_weight_before(const Numeration *numeration) {
     return numeration->second - numeration->times;
 }
@@ -41,5 +40,5 @@ typedef struct {
 
 Places numeration_places(const Numeration *numeration);
 
-/* Writes a digit for each place, the last place first. */
+/* Writes a digit for each place. digits[0] is the least significant. */
 void places_write(const Places *places, Unsigned128 number, uint8_t *digits);

@@ -1,7 +1,10 @@
+/* Intersection, union and complement use the product construction. Projection uses the subset
+ * construction. */
 #include "automata/operations.h"
 
-/* For each letter over `tracks`, the automaton's own letter, whose track t is read from places[t].
- * With NULL for `places` the tracks stay, and one that is missing reads as 0. */
+/* Returns an array that maps each letter over `tracks` to the automaton's own letter, whose track t
+ * is read from places[t]. If `places` is NULL the tracks keep their numbers. A track that `tracks`
+ * lacks reads as 0. */
 static size_t *map_letters(AutomatonFactory *factory, uint32_t tracks, const Automaton *automaton,
                            const uint8_t *places) {
     const size_t letters = factory_letters(factory, tracks);
@@ -17,18 +20,19 @@ static size_t *map_letters(AutomatonFactory *factory, uint32_t tracks, const Aut
     return own;
 }
 
-/* Bit 2a + b of `truth`: whether to accept where the first accepts if a, and the second if b. */
+/* The product of two automata. A state's key holds a state of each. The product accepts if bit 2a +
+ * b of `truth` is set, where a and b say whether the first and the second accept. */
 typedef struct {
     const Automaton *parts[2];
     size_t *letters[2];
     unsigned truth;
-} AutomatonPair;
+} ProductAutomaton;
 
 enum { TRUTH_AND = 8, TRUTH_OR = 14, TRUTH_FIRST_ONLY = 4 };
 
 static void follow_both(void *context, const uint64_t *key, size_t length, size_t letter,
                         Words *next) {
-    const AutomatonPair *product = context;
+    const ProductAutomaton *product = context;
     const Automaton *const *parts = product->parts;
     (void)length;
     State first = automaton_follow(parts[0], *key >> 32, product->letters[0][letter]);
@@ -41,7 +45,7 @@ static void follow_both(void *context, const uint64_t *key, size_t length, size_
 }
 
 static bool both_accept(void *context, const uint64_t *key, size_t length) {
-    const AutomatonPair *product = context;
+    const ProductAutomaton *product = context;
     (void)length;
     return product->truth >> (2 * product->parts[0]->accepts[*key >> 32] +
                               product->parts[1]->accepts[*key & UINT32_MAX]) &
@@ -52,7 +56,7 @@ static Automaton *combine(AutomatonFactory *factory, const Automaton *left, cons
                           unsigned truth) {
     if (!left || !right) return NULL;
     const uint32_t tracks = left->tracks | right->tracks;
-    AutomatonPair product = {
+    ProductAutomaton product = {
         {left, right},
         {map_letters(factory, tracks, left, NULL), map_letters(factory, tracks, right, NULL)},
         truth};
@@ -82,7 +86,8 @@ Automaton *automaton_not(AutomatonFactory *factory, const Automaton *automaton) 
     return others;
 }
 
-/* A key has a bit for each track whose last digit was the largest. */
+/* In the automaton of all numerals, a key has a bit for each track whose last digit was the
+ * largest, or is NO_NUMERAL. */
 #define NO_NUMERAL UINT64_MAX
 
 static void follow_numerals(void *context, const uint64_t *key, size_t length, size_t letter,
@@ -120,24 +125,26 @@ Automaton *automaton_keep_numerals(AutomatonFactory *factory, Automaton *words) 
     return numerals;
 }
 
-/* A key is the set of the live states that the automaton may be in. */
+/* The subset construction for an automaton that loses a track. A key is the sorted set of the live
+ * states that the automaton may be in. */
 typedef struct {
     const Automaton *automaton;
-    size_t *letters;
-    size_t unit;
-    unsigned guesses; /* digits on the track that is gone */
-    bool *met;
-} Shadow;
+    size_t *letters;  /* as map_letters gives them */
+    size_t unit;      /* the letter_unit of the removed track */
+    unsigned guesses; /* how many digits the removed track may have; 1 if none is removed */
+    bool *met;        /* scratch space, all false between calls */
+} Projection;
 
 static void follow_set(void *context, const uint64_t *key, size_t length, size_t letter,
                        Words *next) {
-    const Shadow *shadow = context;
+    const Projection *projection = context;
     for (size_t i = 0; i < length; i++) {
-        for (size_t digit = 0; digit < shadow->guesses; digit++) {
-            const State state = automaton_follow(shadow->automaton, key[i],
-                                                 shadow->letters[letter] + digit * shadow->unit);
-            if (state == shadow->automaton->dead || shadow->met[state]) continue;
-            shadow->met[state] = true;
+        for (size_t digit = 0; digit < projection->guesses; digit++) {
+            const State state =
+                automaton_follow(projection->automaton, key[i],
+                                 projection->letters[letter] + digit * projection->unit);
+            if (state == projection->automaton->dead || projection->met[state]) continue;
+            projection->met[state] = true;
             VEC_PUSH(next, state);
             for (uint64_t *at = &VEC_LAST(next); at > next->at && at[-1] > state; at--) {
                 at[0] = at[-1];
@@ -145,20 +152,21 @@ static void follow_set(void *context, const uint64_t *key, size_t length, size_t
             }
         }
     }
-    VEC_EACH (state, next) shadow->met[*state] = false;
+    VEC_EACH (state, next) projection->met[*state] = false;
 }
 
 static bool any_accepts(void *context, const uint64_t *key, size_t length) {
-    const Shadow *shadow = context;
+    const Projection *projection = context;
     for (size_t i = 0; i < length; i++)
-        if (shadow->automaton->accepts[key[i]]) return true;
+        if (projection->automaton->accepts[key[i]]) return true;
     return false;
 }
 
-/* The number that is gone may be longer than the others, so the start is every state that leading
- * zeros on those can reach. That set only grows, since the start stays itself under zeros. */
-static Automaton *cast_shadow(AutomatonFactory *factory, uint32_t tracks, Shadow shadow) {
-    shadow.met = NEW_ARRAY(bool, shadow.automaton->states);
+/* Runs the subset construction, and frees `letters`. The removed number may be longer than the
+ * others, so the start is the set of all states that leading zeros on the others can reach. That
+ * set only grows from one zero to the next, since zeros keep the start state where it is. */
+static Automaton *determinise(AutomatonFactory *factory, uint32_t tracks, Projection projection) {
+    projection.met = NEW_ARRAY(bool, projection.automaton->states);
     Words start = {0};
     Words wider = {0};
     VEC_PUSH(&wider, 0);
@@ -166,25 +174,25 @@ static Automaton *cast_shadow(AutomatonFactory *factory, uint32_t tracks, Shadow
         start.count = 0;
         words_append(&start, wider.at, wider.count);
         wider.count = 0;
-        follow_set(&shadow, start.at, start.count, 0, &wider);
+        follow_set(&projection, start.at, start.count, 0, &wider);
     }
     Automaton *result =
         automaton_build(factory, &(ImplicitAutomaton){tracks, start.at, start.count, follow_set,
-                                                      any_accepts, &shadow});
+                                                      any_accepts, &projection});
     VEC_FREE(&start);
     VEC_FREE(&wider);
-    memory_free(shadow.met);
-    memory_free(shadow.letters);
+    memory_free(projection.met);
+    memory_free(projection.letters);
     return result;
 }
 
 Automaton *automaton_exists(AutomatonFactory *factory, const Automaton *automaton, size_t track) {
     if (!automaton) return NULL;
     const uint32_t tracks = automaton->tracks & ~(UINT32_C(1) << track);
-    return cast_shadow(factory, tracks,
-                       (Shadow){automaton, map_letters(factory, tracks, automaton, NULL),
-                                letter_unit(factory->numeration, automaton->tracks, track),
-                                factory->numeration->digits, NULL});
+    return determinise(factory, tracks,
+                       (Projection){automaton, map_letters(factory, tracks, automaton, NULL),
+                                    letter_unit(factory->numeration, automaton->tracks, track),
+                                    factory->numeration->digits, NULL});
 }
 
 Automaton *automaton_move_tracks(AutomatonFactory *factory, const Automaton *automaton,
@@ -193,7 +201,7 @@ Automaton *automaton_move_tracks(AutomatonFactory *factory, const Automaton *aut
     uint32_t tracks = 0;
     for (uint32_t left = automaton->tracks; left; left &= left - 1)
         tracks |= UINT32_C(1) << places[__builtin_ctz(left)];
-    return cast_shadow(
+    return determinise(
         factory, tracks,
-        (Shadow){automaton, map_letters(factory, tracks, automaton, places), 0, 1, NULL});
+        (Projection){automaton, map_letters(factory, tracks, automaton, places), 0, 1, NULL});
 }

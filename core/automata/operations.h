@@ -1,23 +1,26 @@
-/* Automata from others. An operand may be NULL only if the factory has failed. */
+/* The closure operations on automata. Each returns a new minimal automaton, which the caller frees.
+ * An operand may be NULL only if the factory has failed. */
 #pragma once
 
 #include "automata/automaton.h"
 
-/* The result has the tracks of both. */
+/* Intersection and union. The result has the tracks of both operands. */
 Automaton *automaton_and(AutomatonFactory *factory, const Automaton *left, const Automaton *right);
 Automaton *automaton_or(AutomatonFactory *factory, const Automaton *left, const Automaton *right);
 
+/* The complement among the tuples of numerals. */
 Automaton *automaton_not(AutomatonFactory *factory, const Automaton *automaton);
 
-/* The tuples for which some number on this track, of any length, is accepted. */
+/* Projection: the tuples for which some number on this track, of any length, is accepted. */
 Automaton *automaton_exists(AutomatonFactory *factory, const Automaton *automaton, size_t track);
 
-/* Moves each track t to places[t]. No two may go to the same. */
+/* Moves each track t to places[t]. No two tracks may go to the same place. */
 Automaton *automaton_move_tracks(AutomatonFactory *factory, const Automaton *automaton,
                                  const uint8_t *places);
 
-/* All tuples. */
+/* The automaton that accepts every tuple of numerals. */
 Automaton *automaton_of_numerals(AutomatonFactory *factory, uint32_t tracks);
 
-/* Takes over a set of words that may hold others than numerals, and keeps only those. */
+/* Removes the words that are not numerals. The function takes over `words`, which it frees or
+ * returns. */
 Automaton *automaton_keep_numerals(AutomatonFactory *factory, Automaton *words);

@@ -1,5 +1,8 @@
-/* A number becomes branches: conditions of which one holds, each with a linear value. A quotient
- * and the like gets a track of its own, which the comparison that it stands in then binds. */
+/* A numeric expression is translated by cases. It becomes a list of branches, each with a condition
+ * and a linear value, of which one condition holds. A quotient, or the result of a bitwise
+ * operation, is not linear, and so gets a track of its own that the condition defines. The
+ * comparison in which the expression stands then binds that track with an existential
+ * quantifier. */
 #include "automata/translator.h"
 
 enum { MOST_NODES = 100000, MOST_STATEMENTS = 200000, LONGEST_LIST = 1024 };
@@ -35,7 +38,8 @@ static void add_branch(Translator *self, Branches *branches, const Logic *when, 
     if (!self->obstacle && !logic_is(when, false)) VEC_PUSH(branches, (Branch){when, value});
 }
 
-/* The number on a track, or if `negative` the one whose bits are the opposite. */
+/* The number x on a track, or if `negative` its bitwise complement -x - 1. Tracks hold only
+ * naturals, so this is how they stand for negative numbers. */
 static Linear signed_track(size_t track, bool negative) {
     return linear_add((Linear){0}, negative ? -1 : 1, linear_variable(track), -negative);
 }
@@ -44,6 +48,8 @@ static bool is_natural(Translator *self, Linear number) {
     return logic_is(logic_at_least(self->pool, number, (Linear){0}), true);
 }
 
+/* Adds the branches of a quotient or a remainder. The quotient goes on `track`, with a branch for
+ * each sign that it may have. */
 static void add_division(Translator *self, Branches *out, Branch a, int64_t divisor, size_t track,
                          bool is_remainder) {
     const int64_t sign = divisor > 0 ? 1 : -1;
@@ -61,6 +67,8 @@ static void add_division(Translator *self, Branches *out, Branch a, int64_t divi
     }
 }
 
+/* Adds the branches of a bitwise operation, one for each pair of signs that the operands may have.
+ * The result goes on `track`. */
 static void add_bits(Translator *self, Branches *out, Branch a, Linear b, unsigned truth,
                      size_t track) {
     const size_t first = translator_take_track(self);
@@ -85,6 +93,7 @@ static void add_bits(Translator *self, Branches *out, Branch a, Linear b, unsign
     self->next_track = first;
 }
 
+/* Adds the two branches of a minimum or a maximum. */
 static void add_choice(Translator *self, Branches *out, const Logic *when, Linear low, Linear high,
                        bool takes_larger) {
     const Logic *in_order = logic_at_least(self->pool, high, low);
@@ -92,7 +101,8 @@ static void add_choice(Translator *self, Branches *out, const Logic *when, Linea
     add_branch(self, out, when, logic_not(self->pool, in_order), takes_larger ? low : high);
 }
 
-/* For an operation whose second operand is a constant. */
+/* Adds the branches of a product, shift, quotient or remainder whose second operand is a
+ * constant. */
 static void add_scaled(Translator *self, Branches *out, Operation operation, Branch a, int64_t b,
                        size_t track) {
     const bool shifts = operation == OP_SHIFT_LEFT || operation == OP_SHIFT_RIGHT;
@@ -108,7 +118,8 @@ static void add_scaled(Translator *self, Branches *out, Operation operation, Bra
     }
 }
 
-/* `a.when` is the condition of both operands. */
+/* Adds the branches of an operation on one branch of each operand. `a.when` is the condition of
+ * both. */
 static void add_results(Translator *self, Branches *out, const Expression *node, Branch a, Linear b,
                         size_t track) {
     const Operation operation = node->operation;
@@ -231,6 +242,8 @@ static Branches branches_of(Translator *self, const Expression *node) {
 /* A statement about the value of one branch, and about some number. */
 typedef const Logic *Predicate(Translator *self, Linear value, Linear number, const void *context);
 
+/* The statement that `holds` is true of the expression's value. It binds the tracks that the
+ * expression's branches have taken. */
 static const Logic *for_value(Translator *self, const Expression *node, Predicate *holds,
                               Linear number, const void *context) {
     const size_t first = self->next_track;
@@ -261,7 +274,8 @@ const Logic *translate_relation(Translator *self, Linear number, Relation relati
     return for_value(self, expression, is_related, number, &relation);
 }
 
-/* The same for the magnitude of `value` on a track. */
+/* The statement of the kind LOGIC_DIGIT or LOGIC_WEIGHT about `value`. For a digit, the value's
+ * sign is ignored. */
 static const Logic *digits_of(Translator *self, Linear value, LogicKind kind, unsigned number) {
     const size_t track = translator_take_track(self);
     const Logic *is_value = logic_equal(self->pool, linear_variable(track), value);
@@ -302,7 +316,8 @@ const Logic *translate_member(Translator *self, Linear number, const Term *term)
     return any;
 }
 
-/* Whether the condition `context` holds, if its first operand has this value. */
+/* The Predicate of a comparison or a membership test, which is `context`, for one value of its
+ * first operand. */
 static const Logic *holds_for(Translator *self, Linear value, Linear unused, const void *context) {
     const Expression *node = context;
     (void)unused;

@@ -1,3 +1,6 @@
+/* Dynamic programming over digits. All numerals are padded to one length, so the accepted tuples
+ * are the paths through a layered graph of places and states. A backward pass marks the states that
+ * can still accept. The least tuple is then found digit by digit, and totals by counting paths. */
 #include "automata/tuples.h"
 
 #include "base/budget.h"
@@ -9,7 +12,7 @@ typedef struct {
     const Automaton *automaton;
     Places places;
     size_t fixed[MOST_PLACES]; /* for each place: the letter with 0 on the open tracks */
-    Words open;                /* what those can add to it */
+    Words open;  /* each amount that the digits of the open tracks can add to such a letter */
     bool *alive; /* alive[m * states + s]: with m places to come, the state s can still accept */
 } WordSpace;
 
@@ -76,6 +79,8 @@ typedef struct {
     bool *reached; /* as `alive`, for the digits that are being tried */
 } DigitSearch;
 
+/* Advances the set of reached states by one digit of the searched track. Returns whether any of
+ * them can still accept. */
 static bool read_digit(DigitSearch *search, size_t place, unsigned digit) {
     const WordSpace *space = &search->space;
     const size_t states = space->automaton->states;
@@ -94,7 +99,8 @@ static bool read_digit(DigitSearch *search, size_t place, unsigned digit) {
     return any;
 }
 
-/* It turns back only while the digits are those of the bound. */
+/* Chooses the remaining digits greedily. The search backtracks only while the digits so far are
+ * those of the bound. */
 static bool choose_digits(DigitSearch *search, size_t places, bool at_bound, Unsigned128 *number) {
     if (places == 0) return true;
     const size_t place = places - 1;
@@ -161,7 +167,7 @@ bool automaton_each(const Automaton *automaton, Assignment assignment, uint32_t 
     }
 }
 
-/* Of the words that lead to a state. */
+/* For the prefixes that lead to one state: how many they are, and their total of the term. */
 typedef struct {
     mpz_t count, total;
 } Paths;
@@ -178,7 +184,7 @@ static Signed128 letter_gain(const Automaton *automaton, size_t letter, const Li
     return gain;
 }
 
-/* Moves the paths in `before` over one place, and leaves zeros there. */
+/* Extends the paths in `before` by one place into `after`, and resets `before` to zeros. */
 static void extend_paths(const WordSpace *space, size_t place, const Linear *term, Paths *before,
                          Paths *after) {
     const Automaton *automaton = space->automaton;

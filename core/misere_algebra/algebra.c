@@ -40,7 +40,8 @@ bool algebra_can_grow(const Algebra *algebra, MisereMethod last) {
     return tame_can_grow(algebra) || quotient_can_grow(algebra, last);
 }
 
-/* A fault in the rules is no error yet: the question may never reach that heap. */
+/* Returns true if the error would recur, and then keeps it as a method's obstacle. A fault in the
+ * rules is not reported yet, since the question may never reach that heap. */
 static bool note_obstacle(Error *obstacle, const Error *error) {
     const bool lasts =
         error->kind == ERROR_INPUT || error->kind == ERROR_SIZE || error->kind == ERROR_MEMORY;

@@ -1,5 +1,6 @@
-/* The two methods in which misère sums of heaps follow from values of the heaps, behind one face.
- */
+/* One interface to the two methods that give each heap a value from which the misère outcome of any
+ * sum follows: tameness (tame.h) and the misère quotient (quotient.h). A method covers a heap once
+ * it has values for that heap and all smaller ones. */
 #pragma once
 
 #include "misere_algebra/quotient.h"
@@ -10,29 +11,29 @@ typedef enum { METHOD_NONE, METHOD_TAME, METHOD_QUOTIENT } MisereMethod;
 typedef struct {
     Tame tame;
     Quotient quotient;
-    Error tame_obstacle, quotient_obstacle; /* why each has stopped for good, if it has */
-    bool used[METHOD_QUOTIENT + 1];
+    Error tame_obstacle, quotient_obstacle; /* why each method has stopped for good, if it has */
+    bool used[METHOD_QUOTIENT + 1];         /* which methods have given an answer, for --explain */
 } Algebra;
 
-/* As tame_start. NULL on failure. */
+/* The arguments are those of tame_start. Returns NULL on failure. */
 Algebra *algebra_new(Game *game, HeapTableOptions options, Error *error);
 
 /* Accepts NULL. */
 void algebra_free(Algebra *algebra);
 
-/* The method that covers the heaps up to this one, of those up to `last`. Accepts NULL. */
+/* Returns the first method, up to `last`, that covers the heap, or METHOD_NONE. Accepts NULL. */
 MisereMethod algebra_method(const Algebra *algebra, uint64_t heap, MisereMethod last);
 
 /* Whether more work on the methods up to `last` could cover more heaps. */
 bool algebra_can_grow(const Algebra *algebra, MisereMethod last);
 
-/* These work toward a heap until a method covers it, or none can grow. They fail only when the
- * budget or the run ends; any other failure becomes that method's obstacle. */
+/* Both functions work until a method covers the heap, or none can grow. They fail only when the
+ * budget or the run ends. Any other failure becomes that method's obstacle. */
 bool algebra_grow(Algebra *algebra, uint64_t heap, MisereMethod last, Error *error);
 bool algebra_grow_quotient(Algebra *algebra, uint64_t heap, Error *error);
 
-/* The value of a sum of heaps that the method covers; that of nothing is 0. Values from before the
- * last algebra_grow mean nothing. */
+/* Gives the value of a sum of heaps that the method covers. The empty sum has the value 0. Growing
+ * renumbers the values, so those from before the last algebra_grow mean nothing. */
 bool algebra_value(Algebra *algebra, MisereMethod method, Position position, Value *value,
                    Error *error);
 
@@ -46,14 +47,15 @@ static inline bool algebra_loses(const Algebra *algebra, MisereMethod method, Va
     return method == METHOD_TAME ? tame_loses(value) : algebra->quotient.verified.losing[value];
 }
 
-/* How many positions have each value. A zeroed one is empty. */
+/* How many positions have each value. A zeroed tally is empty. */
 typedef struct MisereTally {
     const Candidate *monoid; /* NULL for tame positions */
-    Tally all;               /* by element, or by Grundy value */
-    uint64_t fickle[2];      /* by Grundy value */
+    Tally all;               /* by element of the monoid, or for tame positions by Grundy value */
+    uint64_t fickle[2];      /* how many tame positions are fickle, by Grundy value */
 } MisereTally;
 
-/* These add what the method covers: one position, and the heaps from `first` up to `end`. */
+/* The next two functions add to the tally one position, and the heaps from `first` up to `end`. The
+ * method must cover them. */
 bool algebra_tally(Algebra *algebra, MisereMethod method, Position position, MisereTally *tally,
                    Error *error);
 bool algebra_tally_heaps(Algebra *algebra, MisereMethod method, uint64_t first, uint64_t end,

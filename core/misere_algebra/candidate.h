@@ -12,16 +12,17 @@ typedef uint16_t Element;
 
 enum { MAX_ORDER = UINT16_MAX };
 
-/* A least sum is that of an earlier element, and one more heap, which is its largest. */
+/* How the least sum of an element is made: it is the least sum of the element `before`, plus
+ * `heap`, which is its largest heap. */
 typedef struct {
     uint32_t before, heap;
 } Origin;
 
 typedef struct {
-    uint32_t order; /* 0 if there is no candidate */
-    Element *table;
-    bool *losing;
-    Origin *origins;
+    uint32_t order;      /* 0 if there is no candidate */
+    Element *table;      /* the multiplication table, row by row */
+    bool *losing;        /* for each element, whether it is in the P-portion */
+    Origin *origins;     /* for each element */
     VEC(Element) values; /* by heap; a finished heap has the identity */
 } Candidate;
 
@@ -41,4 +42,5 @@ Element candidate_value(const Candidate *candidate, const Words *sum);
 /* Replaces `sum` by the heaps of the least sum with this value, ascending. */
 void candidate_least_sum(const Candidate *candidate, Element x, Words *sum);
 
+/* Whether one sum comes before another in the order above. Both must be ascending. */
 bool sum_precedes(const Words *left, const Words *right);

@@ -1,10 +1,11 @@
-/* The work of the misère algebra, which may never end, and so stops at the end of any budget. */
+/* Counts the work of the misère algebra. That work may never end, so it stops at the end of any
+ * budget. */
 #pragma once
 
 #include "base/tuning.h"
 #include "base/watch.h"
 
-/* A zeroed one is ready. */
+/* A zeroed Effort is ready for use. */
 typedef struct {
     uint64_t meter;
     Progress progress;

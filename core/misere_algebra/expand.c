@@ -1,3 +1,7 @@
+/* The expansion is a submonoid of the direct product of the old monoid and the counters. Its
+ * elements, called members, are generated heap by heap in the order of their least sums. Options
+ * precede their sum in that order, so each member's outcome follows from those of earlier members.
+ * reduce.h then merges the members that no sum tells apart. */
 #include "misere_algebra/expand.h"
 
 #include "misere_algebra/reduce.h"
@@ -7,13 +11,15 @@ typedef struct {
     uint32_t old, counts;
 } ProductPair;
 
-/* A pair that many are multiplied by. */
+/* A pair that is prepared for many multiplications: its row in the old table, and its sum with each
+ * state of the counters. */
 typedef struct {
     const Element *row;
     const uint32_t *sums;
 } Factor;
 
-/* A least sum, less one heap of a generator. */
+/* The least sum of a member, with one heap of a generator removed. A move in that heap leads to
+ * `rest` times one of the generator's options. */
 typedef struct {
     uint32_t generator;
     ProductPair rest;
@@ -22,9 +28,11 @@ typedef struct {
 typedef struct {
     ProductPair pair;
     Origin origin;
-    size_t removals_end; /* it has one for each distinct heap in its least sum */
+    size_t removals_end; /* a member has a Removal for each distinct heap in its least sum */
 } ProductMember;
 
+/* A heap whose pair the smaller heaps do not generate, with the range of its options in
+ * Product.options. */
 typedef struct {
     uint64_t heap;
     Factor factor;
@@ -36,8 +44,8 @@ typedef struct {
     const Listing *listing;
     Effort *effort;
     Error *error;
-    uint32_t states; /* of all the counters together */
-    uint32_t **sums; /* by counts, where needed: the sum with each state */
+    uint32_t states; /* the number of states of all the counters together */
+    uint32_t **sums; /* for each state, once needed: its sum with every state */
     uint32_t *slots; /* by pair: 0 if it is not reached, else 2 * (member + 1) + whether lost */
     VEC(ProductMember) members;
     VEC(Removal) removals;
@@ -120,7 +128,8 @@ static bool add_generator(Product *product, uint64_t heap, ProductPair pair) {
     return true;
 }
 
-/* Options precede their sum, so their elements are marked already. */
+/* Whether the newest member has a move to a lost member. Options precede their sum, so their
+ * members are marked already. */
 static bool has_winning_move(const Product *product, size_t removals_start) {
     for (size_t i = removals_start; i < product->removals.count; i++) {
         const Removal removal = product->removals.at[i];
@@ -139,7 +148,7 @@ static bool has_room(const Product *product) {
                           "a candidate", product->error);
 }
 
-/* Its least sum is that of the member `before`, and the latest generator. */
+/* Adds the member whose least sum is that of the member `before` plus the latest generator. */
 static bool add_member(Product *product, uint32_t before, ProductPair pair) {
     const uint32_t latest = (uint32_t)product->generators.count - 1;
     const Generator *generator = &product->generators.at[latest];
@@ -160,7 +169,8 @@ static bool add_member(Product *product, uint32_t before, ProductPair pair) {
     return effort_spend(product->effort, 8 + 8 * (product->removals.count - start), product->error);
 }
 
-/* Reaches the elements in the order of their least sums. It stops if the failure is not mended. */
+/* Generates the members in the order of their least sums. Stops early, without setting `*mended`,
+ * once the failure turns out to be predicted wrongly again. */
 static bool reach_members(Product *product, bool *mended) {
     const Expansion *expansion = product->expansion;
     const Words *failure = expansion->failure;

@@ -22,15 +22,17 @@ static inline size_t listing_start(const Listing *listing, uint64_t heap) {
     return heap ? listing->ends.at[heap - 1] : 0;
 }
 
-/* The words that the heap's options take. It is 0 for a finished heap, and below `smallest`. */
+/* How many words the heap's options take. It is 0 for a finished heap, and below `smallest`. */
 static inline size_t listing_size(const Listing *listing, uint64_t heap) {
     return listing->ends.at[heap] - listing_start(listing, heap);
 }
 
-/* Lists the heaps up to `heap`. An option that is no sum of smaller heaps is ERROR_INPUT. */
+/* Lists the heaps up to `heap`. Fails with ERROR_INPUT at an option that is no sum of smaller
+ * heaps. */
 bool listing_reach(Listing *listing, uint64_t heap, Effort *effort, Error *error);
 
-/* Frees the room of the options so far. Their heaps look finished from then on. */
+/* Drops the options listed so far, so that their memory is reused. Their heaps look finished from
+ * then on. */
 void listing_forget(Listing *listing);
 
 void listing_free(Listing *listing);

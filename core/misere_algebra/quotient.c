@@ -1,4 +1,11 @@
+/* Each new heap first tries the elements of the verified quotient as its value. If none passes
+ * verification, the quotient is expanded to a candidate. Verification then finds the least sum that
+ * the candidate predicts wrongly, recalibration mends that failure, and the two alternate until a
+ * candidate passes. Now and then the prover looks for a period in the heaps' values, which makes
+ * the quotient complete. */
 #include "misere_algebra/quotient.h"
+
+#include <assert.h>
 
 #include "misere_algebra/recalibrate.h"
 #include "proof/prover.h"
@@ -37,6 +44,7 @@ void quotient_abandon(Quotient *quotient) {
 }
 
 Element quotient_value(const Quotient *quotient, uint64_t heap) {
+    assert(quotient_covers(quotient, heap));
     const Periodicity periodicity = quotient->proof.periodicity;
     if (heap >= quotient->verified.values.count)
         heap = periodicity.preperiod + (heap - periodicity.preperiod) % periodicity.period;
@@ -57,13 +65,16 @@ static bool try_proof(Quotient *quotient, Effort *effort, Error *error) {
     const uint64_t steps_before = steps_so_far();
     if (!prove_period(game, &values, &of_values, error)) return false;
     quotient->proof = proof_check_quotient(&of_values);
-    /* Reading these values costs more than the prover counts: this much in all. */
+    /* Reading these values costs more than the prover counts, so the steps are made up to this
+     * total. */
     const uint64_t steps = 4 * STEPS_AN_EFFORT * values.end;
     return quotient_is_complete(quotient) ||
            watch_spend(&effort->meter, minus_or_zero(steps, steps_so_far() - steps_before),
                        effort->progress, error);
 }
 
+/* Verifies and recalibrates the pending candidate until it passes, and then makes it the verified
+ * one. */
 static bool settle_pending(Quotient *quotient, Effort *effort, Error *error) {
     for (;;) {
         Candidate next;

@@ -7,26 +7,26 @@
 
 typedef struct Quotient {
     Candidate verified; /* right for every sum of the heaps that it has values for */
-    Proof proof;        /* with an argument, the values repeat and it is right for all heaps */
+    Proof proof;        /* if it has an argument, the values repeat and hold for all heaps */
     Candidate pending;  /* the guess for the next heap, where work stopped */
 
     bool seeks_period;
     Listing listing;
     Verifier verifier;
-    bool verifier_ready; /* it has just passed `verified` */
+    bool verifier_ready; /* the verifier has just passed `verified` */
     Words failure;
 } Quotient;
 
-/* Why the game can have no quotient, as an error. */
+/* Fails with the reason if the game can have no quotient. */
 bool quotient_suits(const Game *game, Error *error);
 
-/* It borrows the game, which must suit, and ignores its `misere`. */
+/* The quotient borrows the game, which must pass quotient_suits, and ignores its `misere`. */
 Quotient quotient_start(Game *game, bool seeks_period);
 
 void quotient_free(Quotient *quotient);
 
-/* Adds heaps until it covers `heap`. That may never end, since a quotient can be infinite. After a
- * failure it keeps what is verified, and can go on. */
+/* Adds heaps until the quotient covers `heap`. That may never end, since a quotient can be
+ * infinite. After a failure the quotient keeps what is verified, and a later call goes on. */
 bool quotient_reach(Quotient *quotient, uint64_t heap, Effort *effort, Error *error);
 
 /* Frees all that is needed only to go on. quotient_reach may not be called again. */
@@ -40,7 +40,8 @@ static inline bool quotient_covers(const Quotient *quotient, uint64_t heap) {
     return heap < quotient->verified.values.count || quotient_is_complete(quotient);
 }
 
-/* For a heap that is covered. The numbers of the elements change when the quotient grows. */
+/* The element of a heap that is covered. The numbers of the elements change when the quotient
+ * grows. */
 Element quotient_value(const Quotient *quotient, uint64_t heap);
 
 /* Why the quotient cannot become complete, as a clause; NULL if it may. */

@@ -9,8 +9,8 @@ bool candidate_with_new_heap(const Candidate *old, const Listing *listing, Candi
     return expand(&expansion, listing, result, effort, error);
 }
 
-/* The counter starts its cycle no sooner than the powers of the heap's value do, and is a multiple
- * of theirs long, so that it forgets nothing that the old candidate knew. */
+/* Chooses the counter for a heap. Its index is at least that of the powers of the heap's old value,
+ * and its period is a multiple of theirs, so it forgets nothing that the old candidate knew. */
 static Counter counter_for(const Candidate *old, uint64_t heap, uint64_t least_index) {
     const Element *row = candidate_row(old, old->values.at[heap]);
     uint32_t *met = NEW_ARRAY(uint32_t, old->order);
@@ -24,7 +24,8 @@ static Counter counter_for(const Candidate *old, uint64_t heap, uint64_t least_i
     return (Counter){heap, index, (period + cycle - 1) / cycle * cycle};
 }
 
-/* A counter for each distinct heap. With `exact`, the failure is the least sum with its counts. */
+/* Gives the expansion a counter for each distinct heap of the failure. With `exact`, the indices
+ * are so large that the failure is the least sum with its counts. */
 static bool count_all(Expansion *expansion, bool exact, Error *error) {
     const Words *failure = expansion->failure;
     expansion->counter_count = 0;
@@ -45,6 +46,8 @@ static uint32_t next_subset(uint32_t subset) {
     return raised | (subset ^ raised) >> (2 + __builtin_ctz(subset));
 }
 
+/* Tries the subsets of the failure's heaps as counters, the smallest subsets first, since they give
+ * the smallest monoids. If none mends the failure, exact counters for all its heaps do. */
 bool recalibrate(const Candidate *old, const Words *failure, const Listing *listing,
                  Candidate *result, Effort *effort, Error *error) {
     Expansion all = {.old = old, .heaps = old->values.count, .failure = failure};

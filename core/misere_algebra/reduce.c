@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-/* Classes are numbered in the order of their first elements. */
+/* The partition of the elements. Classes are numbered in the order of their first elements. */
 typedef struct {
     uint32_t count;
-    Element *of, *next;
+    Element *of, *next; /* the class of each element, before and after a split */
     /* While a class is split, its pieces form a list, each with the class that it steps to. */
     Element *first_piece, *next_piece, *target;
 } Classes;
@@ -66,7 +66,8 @@ static bool find_classes(const LargeMonoid *monoid, Classes *classes, Effort *ef
     return true;
 }
 
-/* A row is that of the element before in the least sum, times the heap that was added. */
+/* Fills in the multiplication table. The row of an element is the row of its origin's element,
+ * multiplied by its origin's heap. */
 static bool fill_table(const LargeMonoid *monoid, const Classes *classes, const uint32_t *firsts,
                        Candidate *reduced, Effort *effort, Error *error) {
     const size_t order = reduced->order;

@@ -1,4 +1,6 @@
-/* Merges the elements of a monoid that no sum tells apart, as one minimises an automaton. */
+/* Reduces a monoid: merges the elements that no sum tells apart. The method is partition
+ * refinement, as in Moore's algorithm for minimising an automaton, with the generators as the
+ * letters. */
 #pragma once
 
 #include "misere_algebra/candidate.h"
@@ -14,6 +16,8 @@ typedef struct {
     VEC(uint32_t) values; /* by heap */
 } LargeMonoid;
 
+/* Makes the reduced monoid, with its full table. Fails with ERROR_SIZE if it has more than
+ * MAX_ORDER elements. */
 bool large_monoid_reduce(const LargeMonoid *monoid, Candidate *reduced, Effort *effort,
                          Error *error);
 

@@ -38,6 +38,8 @@ void tame_free(Tame *tame) {
     mex_free(&tame->misere_mex);
 }
 
+/* Computes the normal and the misère mex of the heap at `end`, whose options are all tame, and
+ * records whether it is tame too. */
 static void judge_heap(Tame *tame) {
     mex_start(&tame->normal_mex, SCORE_NORMAL);
     mex_start(&tame->misere_mex, SCORE_NORMAL);

@@ -1,8 +1,9 @@
-/* Heaps that play like those of misère Nim, in any sum. docs/misere.md has the argument.
+/* Conway's tame games: heaps that play like those of misère Nim, in any sum. docs/misere.md has the
+ * argument.
  *
  * A tame position is fickle if its Grundy value is 0 or 1 and its misère nim value the other one,
- * and firm if the two are equal. Its tame value is the Grundy value, with TAME_FIRM if it is firm.
- */
+ * and firm if the two are equal. Its tame value is the Grundy value, with TAME_FIRM if it is
+ * firm. */
 #pragma once
 
 #include "game/mex.h"
@@ -11,6 +12,7 @@
 
 #define TAME_FIRM ((Value)1 << 63)
 
+/* The Grundy values have their nim sum, and a sum is firm if either part is. */
 static inline Value tame_add(Value left, Value right) {
     return (left ^ right) | (left & TAME_FIRM);
 }
@@ -21,7 +23,7 @@ static inline bool tame_loses(Value value) {
 
 typedef struct {
     uint64_t end; /* every heap below this is shown to be tame */
-    bool wild;    /* and the heap at `end` is not */
+    bool wild;    /* the heap at `end` is not tame */
 
     /* By Ferguson's pairing, all heaps of a subtraction game are tame, and firm from the value 2
      * on. Then `normal` is the game under normal play, and `grundy` has its values. */
@@ -34,8 +36,8 @@ typedef struct {
     Mex normal_mex, misere_mex;
 } Tame;
 
-/* It borrows the game, which has heaps and ends = component, and ignores its `misere`. Free it even
- * after a failure. */
+/* Borrows the game, which must have heaps and ends = component, and ignores its `misere`. Free the
+ * Tame even after a failure. */
 bool tame_start(Tame *tame, Game *game, HeapTableOptions options, Error *error);
 
 void tame_free(Tame *tame);
@@ -47,13 +49,14 @@ static inline bool tame_is_paired(const Tame *tame) {
 /* Goes on until `end` is past the heap, or a heap is wild. */
 bool tame_reach(Tame *tame, uint64_t heap, Effort *effort, Error *error);
 
-/* For a heap below `end`. */
+/* Gives the tame value of a heap below `end`. */
 bool tame_value(Tame *tame, uint64_t heap, Value *value, Error *error);
 
 /* Replaces `genus` by that of a tame value. */
 void tame_genus(Value value, Words *genus);
 
-/* In a paired game: the Grundy value that a heap must have to lose beside this tame value. */
+/* The misère nim value of a tame value. In a paired game it is also the Grundy value that a heap
+ * must have for its sum with `rest` to be lost. */
 static inline Value tame_complement(Value rest) {
     return rest & TAME_FIRM ? rest ^ TAME_FIRM : rest ^ 1;
 }

@@ -1,3 +1,7 @@
+/* False losses are found by trying each heap beside each element. False wins are found by a search
+ * over prefixes, which adds the heaps in ascending order. A prefix matters only through its pair of
+ * values, so there are at most order^2 to visit, although the sums are endless. A prefix whose rest
+ * is the identity is a whole sum, and so a false win. */
 #include "misere_algebra/verify.h"
 
 #include <string.h>
@@ -9,7 +13,7 @@ typedef struct {
     const Listing *listing;
     Effort *effort;
     Error *error;
-    Words *failure; /* the least so far */
+    Words *failure; /* the least failure so far */
 } Verification;
 
 enum { PREFIXES_AT_ONCE = 256 };
@@ -39,7 +43,8 @@ static bool is_seen(const Verification *run, Element own, Element rest) {
     return run->verifier->seen[bit / 64] >> bit % 64 & 1;
 }
 
-/* The empty prefixes are those with no heap in their origin. */
+/* Resets the verifier to the empty prefixes, one for each won element but the identity. Their
+ * origin has UINT32_MAX for `before`. */
 static bool start(const Verification *run) {
     Verifier *verifier = run->verifier;
     const size_t order = run->candidate->order;
@@ -59,6 +64,7 @@ static bool start(const Verification *run) {
     return true;
 }
 
+/* Fills in `wins` for a heap. */
 static bool find_wins(const Verification *run, uint64_t heap) {
     const Candidate *candidate = run->candidate;
     bool *wins = run->verifier->wins;
@@ -100,6 +106,7 @@ static void report(const Verification *run, uint64_t heap) {
     words_append(run->failure, sum->at, sum->count);
 }
 
+/* Replaces the verifier's sum by the heaps of a prefix. */
 static void spell_prefix(Verifier *verifier, size_t index) {
     verifier->sum.count = 0;
     for (Origin origin = verifier->prefixes.at[index].origin; origin.before != UINT32_MAX;
@@ -107,6 +114,7 @@ static void spell_prefix(Verifier *verifier, size_t index) {
         VEC_PUSH(&verifier->sum, origin.heap);
 }
 
+/* Whether this prefix with the heap added comes no earlier than the least failure so far. */
 static bool is_past_failure(const Verification *run, size_t index, uint64_t heap) {
     if (!run->failure->count || heap < VEC_LAST(run->failure)) return false;
     spell_prefix(run->verifier, index);
@@ -115,7 +123,8 @@ static bool is_past_failure(const Verification *run, size_t index, uint64_t heap
     return !sum_precedes(&run->verifier->sum, run->failure);
 }
 
-/* If not, smaller heaps can stand in for this one in any failure. */
+/* Whether the heap alone is a prefix that has not been seen. If it is not, smaller heaps can stand
+ * in for this one in any failure. */
 static bool gives_new_prefix(const Verification *run, Element value) {
     const Candidate *candidate = run->candidate;
     const Element *row = candidate_row(candidate, value);
@@ -126,6 +135,7 @@ static bool gives_new_prefix(const Verification *run, Element value) {
     return false;
 }
 
+/* Fills in `grouped` and `group_ends` by a counting sort. */
 static void group_by_product(const Verification *run, Element value) {
     const Element *row = candidate_row(run->candidate, value);
     const uint32_t order = run->candidate->order;

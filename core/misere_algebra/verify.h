@@ -1,25 +1,28 @@
-/* Decides whether a candidate predicts every sum of its heaps rightly. It does so exactly if no
- * move leads from a sum that it calls lost to another, and each unfinished sum that it calls won
- * has a move to one that it calls lost. docs/misere.md explains the search for the second fault. */
+/* Decides whether a candidate predicts every sum of its heaps rightly. It does so exactly if it has
+ * neither of two faults. A false loss is a sum that it calls lost, with a move to another such sum.
+ * A false win is an unfinished sum that it calls won, without a move to one that it calls lost.
+ * docs/misere.md explains the search for false wins. */
 #pragma once
 
 #include "misere_algebra/candidate.h"
 #include "misere_algebra/listing.h"
 
-/* The first heaps of a sum that is called won. They have the value `own`, and none of them has a
+/* The first heaps of a possible false win. They have the value `own`, and none of them has a
  * winning move if the other heaps have the value `rest`. */
 typedef struct {
     Element own, rest;
-    Origin origin; /* among the prefixes */
+    Origin origin; /* `before` is an index among the prefixes */
 } Prefix;
 
 /* A zeroed Verifier is ready for verify_all. */
 typedef struct {
-    VEC(Prefix) prefixes; /* the least for each pair of values, in order */
+    VEC(Prefix) prefixes; /* the least prefix for each pair of values, in order */
     uint64_t *seen;       /* a bit for each such pair */
-    bool *wins;           /* by the value of the rest: the heap in hand has a winning move */
+    bool *wins; /* for each value of the rest: whether the present heap has a winning move */
     bool *is_option;
-    uint32_t *group_ends; /* `grouped` holds the elements by their product with the heap in hand */
+    /* `grouped` has the elements sorted by their product with the present heap's value. The group
+     * for the product x runs from group_ends[x] up to group_ends[x + 1]. */
+    uint32_t *group_ends;
     Element *grouped;
     Words sum;
 } Verifier;
@@ -28,8 +31,9 @@ typedef struct {
 bool verify_all(Verifier *verifier, const Candidate *candidate, const Listing *listing,
                 Words *failure, Effort *effort, Error *error);
 
-/* For a candidate that the verifier has just passed: gives the next heap, which is listed, a value
- * with which the candidate still passes, if there is one. After a failure, verify_all must run. */
+/* Seeks a value for the next heap with which the candidate still passes. If there is one, it is
+ * added and `*fits` is set. The verifier must have just passed the candidate, and the heap must be
+ * listed. If the function fails, verify_all must run before the next call. */
 bool verify_next_heap(Verifier *verifier, Candidate *candidate, const Listing *listing, bool *fits,
                       Effort *effort, Error *error);
 

@@ -1,3 +1,7 @@
+/* Automaton learning from examples, by the Myhill-Nerode equivalence. A state is a class of
+ * prefixes of numerals that accept the same continuations. The prefixes are explored breadth first.
+ * A new prefix joins the first known state from which no continuation within the sample tells it
+ * apart, and otherwise becomes a new state. */
 #include "pattern_search/guess.h"
 
 #include "automata/operations.h"
@@ -7,13 +11,13 @@ enum { MOST_TRACKS = MOST_LOGIC_COORDINATES + 1, MOST_STATES = 1000 };
 
 #define NO_SUFFIX UINT64_MAX
 
-/* The leading digits of one number: what they are worth with no digit after them, and with one. */
-typedef struct {
+/* The leading digits of one numeral. */
+typedef struct { /* the number if no digit follows, and if one 0 follows */
     uint64_t worth[2];
-    bool needs_zero; /* next */
+    bool needs_zero; /* the next digit must be 0 */
 } Lead;
 
-/* A lead for each coordinate, and then one for the value. */
+/* A prefix of a word: a Lead for each coordinate, and then one for the value. */
 typedef struct {
     Lead of[MOST_TRACKS];
 } NumeralPrefix;
@@ -22,12 +26,13 @@ typedef struct {
     AutomatonFactory *factory;
     const Sample *sample;
     size_t coordinates, tracks;
-    size_t least_places; /* that the sample must show after a prefix */
+    size_t least_places; /* how many more digits the sample must cover after each prefix */
     Places places;
-    VEC(NumeralPrefix) states;
+    VEC(NumeralPrefix) states; /* the first prefix that was found for each state */
 } Guesser;
 
-/* The numbers that start with a lead and have so many more places. */
+/* For each track, the range of the numbers that start with its lead and have a given number of
+ * further digits. */
 typedef struct {
     uint64_t first[MOST_TRACKS], count[MOST_TRACKS];
 } Continuations;
@@ -36,7 +41,8 @@ static uint64_t next_worth(const Numeration *numeration, const uint64_t *worth) 
     return numeration->times * worth[1] + numeration->plus * worth[0];
 }
 
-/* Returns false if the sample has none of them. */
+/* Finds the continuations of a prefix by `places` digits, as far as the sample has them. Returns
+ * false if it has none. */
 static bool continue_by(const Guesser *self, const NumeralPrefix *prefix, size_t places,
                         Continuations *all) {
     const Numeration *numeration = self->factory->numeration;
@@ -57,7 +63,8 @@ static bool continue_by(const Guesser *self, const NumeralPrefix *prefix, size_t
     return true;
 }
 
-/* The digits of the value that must still come, or NO_SUFFIX if none would be accepted. */
+/* The digits of the value's track that must still come for the cell at `index` to be accepted, as a
+ * number. It is NO_SUFFIX if no digits would do. */
 static uint64_t suffix_at(const Guesser *self, const Continuations *all, size_t index) {
     const Value cell = self->sample->cells.at[index];
     if (!self->sample->of_values) return cell == 0 ? 0 : NO_SUFFIX;
@@ -65,7 +72,8 @@ static uint64_t suffix_at(const Guesser *self, const Continuations *all, size_t 
     return value_is_number(cell) && suffix < all->count[self->coordinates] ? suffix : NO_SUFFIX;
 }
 
-/* `other` is NULL for the state from which nothing is accepted. */
+/* Whether two prefixes accept the same among these continuations. The function recurses over the
+ * coordinates. `other` is NULL for the dead state, from which nothing is accepted. */
 static bool cells_agree(const Guesser *self, const Continuations *one, const Continuations *other,
                         size_t coordinate, const size_t *indices) {
     if (coordinate == self->coordinates || coordinate == MOST_LOGIC_COORDINATES)
@@ -83,6 +91,8 @@ static bool cells_agree(const Guesser *self, const Continuations *one, const Con
     return factory_spend(self->factory, GUESS_CELL_STEPS * (agreed + 8)) && agreed == count;
 }
 
+/* Whether no continuation in the sample tells two prefixes apart. `other` is NULL for the dead
+ * state. */
 static bool prefixes_agree(const Guesser *self, const NumeralPrefix *one,
                            const NumeralPrefix *other) {
     for (size_t i = 0; other && i < self->tracks; i++)
@@ -95,7 +105,7 @@ static bool prefixes_agree(const Guesser *self, const NumeralPrefix *one,
     return true;
 }
 
-/* Returns false if that makes no numeral. */
+/* Appends a letter to a prefix. Returns false if the result is no numeral. */
 static bool append_letter(const Guesser *self, NumeralPrefix *prefix, size_t letter) {
     const Numeration *numeration = self->factory->numeration;
     for (size_t i = 0; i < self->tracks; i++, letter /= numeration->digits) {
@@ -114,7 +124,8 @@ static void give_up(Guesser *self) {
         error_set(&self->factory->error, ERROR_DECLINED, "the table shows no automaton");
 }
 
-/* A key is the place of a prefix among the states, or NO_STATE. */
+/* The transition function of the guess. A key is the index of a prefix in `states`, or NO_STATE for
+ * the dead state. */
 static void follow(void *context, const uint64_t *key, size_t length, size_t letter, Words *next) {
     Guesser *self = context;
     (void)length;

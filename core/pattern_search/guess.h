@@ -1,9 +1,10 @@
-/* Guesses an automaton from a sample. Nothing rests on the guess. */
+/* Guesses an automaton from a sample. The guess may be wrong; only the check of the equations can
+ * prove it. */
 #pragma once
 
 #include "pattern_search/sample.h"
 
-/* Two prefixes are taken for one state if the sample shows no difference after them. It declines if
- * the sample ends before each prefix has `evidence` continuations in each coordinate. The tracks
- * are those of a Description. */
+/* Returns the guess, whose tracks are those of a Description, or NULL if the factory fails. The
+ * factory declines if the sample ends before each prefix has `evidence` continuations in each
+ * coordinate. */
 Automaton *guess_automaton(AutomatonFactory *factory, const Sample *sample, uint64_t evidence);

@@ -9,7 +9,8 @@
 
 #include <math.h>
 
-/* The steps are for the sample, and again for each attempt. */
+/* The size of each round's sample, and its budget. The sample gets that many steps, and so does
+ * each attempt. */
 static const struct {
     double cells;
     uint64_t steps;
@@ -19,7 +20,8 @@ static const struct {
               {0x1p17, 400000000},
               {0x1p20, 1000000000}};
 
-/* A guess that no check can follow must rest on more. */
+/* How many continuations of each prefix a guess needs. A guess that cannot be checked against the
+ * rules needs more. */
 enum { EVIDENCE = 4, EVIDENCE_UNCHECKED = 24 };
 
 const Automaton *pattern_automaton(FoundPattern *found, const Logic *statement, Error *error) {
@@ -34,7 +36,7 @@ static void forget(FoundPattern *found) {
     *found = (FoundPattern){0};
 }
 
-/* Those that the rules' constants point to come first. */
+/* The numeration to try at this rank. Bases that occur as factors in the rules come first. */
 static const Numeration *numeration_at(const GameLogic *logic, size_t rank) {
     static const size_t usual[NUMERATION_COUNT] = {
         0, FIBONACCI_NUMERATION, PELL_NUMERATION, 1, 8, 3, 4, 5, 2, 6, 7};
@@ -42,14 +44,16 @@ static const Numeration *numeration_at(const GameLogic *logic, size_t rank) {
         for (size_t i = 0; i < NUMERATION_COUNT; i++) {
             const Numeration *numeration = &NUMERATIONS[usual[i]];
             const unsigned base = numeration->digits;
-            const bool is_led = !numeration_has_gaps(numeration) && base != 4 && base != 8 &&
-                                base != 9 && words_contain(&logic->factors, base);
-            if (is_led == (pass == 0) && rank-- == 0) return numeration;
+            const bool is_in_rules = !numeration_has_gaps(numeration) && base != 4 && base != 8 &&
+                                     base != 9 && words_contain(&logic->factors, base);
+            if (is_in_rules == (pass == 0) && rank-- == 0) return numeration;
         }
     }
     return NULL;
 }
 
+/* Solves the sample of the present round. If the positions cannot be solved, the search goes on
+ * with the sample that it has. */
 static bool grow_sample(PatternSearch *search, Error *error) {
     const size_t coordinates = search->logic->coordinates;
     const uint64_t side =
@@ -92,6 +96,8 @@ static bool guess_period(PatternSearch *search, FoundPattern *guess, Error *erro
     return true;
 }
 
+/* Whether the automaton agrees with the sample. Of a large sample, only evenly spaced cells are
+ * tested. */
 static bool fits_sample(const Sample *sample, const Automaton *automaton,
                         AutomatonFactory *factory) {
     enum { MOST_CELLS = 1 << 16 };
@@ -111,7 +117,8 @@ static bool fits_sample(const Sample *sample, const Automaton *automaton,
     return true;
 }
 
-/* Returns whether the guess is kept. */
+/* Checks a guess against the equations. Returns whether the search has kept it, as proved or as
+ * observed. */
 static bool judge_guess(PatternSearch *search, FoundPattern *guess) {
     GameLogic *logic = search->logic;
     const Automaton *automaton = guess->description.relation->automaton;
@@ -131,7 +138,7 @@ static bool judge_guess(PatternSearch *search, FoundPattern *guess) {
     return true;
 }
 
-/* The first attempt is the period, and the others are the numerations. */
+/* Makes one guess and judges it. Attempt 0 is the period, and the others are the numerations. */
 static bool attempt(PatternSearch *search, Error *error) {
     GameLogic *logic = search->logic;
     const Sample *sample = &search->sample;

@@ -1,6 +1,7 @@
-/* Seeks a description of a game's values or outcomes that the equations prove. It goes in rounds,
- * each with a larger sample and more steps for the checker: first the period that the sample shows,
- * then an automaton in each numeration. */
+/* Guess and verify: seeks a description of a game's values or outcomes that the equations prove.
+ * The search goes in rounds, each with a larger sample and more steps for the checker. A round
+ * makes several attempts: first the period that the sample shows, and then an automaton in each
+ * numeration. */
 #pragma once
 
 #include "game/span.h"
@@ -8,37 +9,42 @@
 #include "proof/equations/equations.h"
 #include "proof/sequence.h"
 
+/* A description, with the automata that read it and the result of its check. It is proved only if
+ * `examination` says so. */
 typedef struct {
-    Description description; /* its relation is NULL until there is one */
-    Decider decider;         /* of its numeration */
+    Description description; /* its relation is NULL while no pattern is found */
+    Decider decider;         /* has the pattern's numeration, and keeps its automata */
     Examination examination;
-    Periodicity period; /* if it is that of a period */
+    Periodicity period; /* set if the description is that of a period */
     Span learnt_from;   /* the positions of the sample */
 } FoundPattern;
 
-/* Set `logic`, `source`, the sample's first members and perhaps `corner`, and zero the rest. */
+/* One search, for values or for outcomes, which can be paused and resumed. Set `logic`, `source`,
+ * the sample's first three members and perhaps `corner`, and zero the rest. */
 typedef struct {
     GameLogic *logic;
     SampleSource source;
     Sample sample;
-    const uint64_t *corner; /* of the largest sample, or NULL */
+    const uint64_t *corner; /* the corner of the largest sample, or NULL for the default */
 
     FoundPattern proved;
-    FoundPattern
-        observed;   /* an automaton that the whole sample bears out, and that no check refutes */
+    /* An automaton that fits the sample, and that no check has refuted or proved. */
+    FoundPattern observed;
     Span looked_at; /* the positions of the largest sample */
     size_t round, attempt;
     bool is_over;
     bool sample_has_ended;
-    size_t refuted_at[NUMERATION_COUNT + 1]; /* for each attempt: the size of the sample then */
+    /* For each attempt, the size of the sample from which its last guess was refuted. The same
+     * sample is not tried again. */
+    size_t refuted_at[NUMERATION_COUNT + 1];
 } PatternSearch;
 
-/* Goes on until a pattern is proved or the search is over. It can go on after a budget is spent,
- * which it may pass by one attempt. */
+/* Runs until a pattern is proved or the search is over. It fails at the end of a budget, which it
+ * may pass by one attempt, and a later call resumes it. */
 bool pattern_search_run(PatternSearch *search, Error *error);
 
-/* Guesses an automaton from a sample of the caller's, and checks it against nothing else. `found`
- * stays zeroed if none fits. It fails only if the run is to end. */
+/* Guesses an automaton from the caller's sample, and checks it against that sample only. `found`
+ * must be zeroed, and stays so if no automaton fits. Fails only if the whole run must end. */
 bool pattern_guess_unproved(GameLogic *logic, const Sample *sample, FoundPattern *found,
                             Error *error);
 
@@ -48,5 +54,6 @@ static inline bool pattern_is_found(const FoundPattern *found) {
     return found->description.relation != NULL;
 }
 
-/* The automaton of a statement in the pattern's numeration. NULL if that is too much work. */
+/* Returns the automaton of a statement in the pattern's numeration, or NULL if that is too much
+ * work. The pattern keeps the automaton. */
 const Automaton *pattern_automaton(FoundPattern *found, const Logic *statement, Error *error);

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Game *game;
     size_t coordinates;
-    bool of_values; /* if not, a cell is 0 where the player to move loses, and else 1 */
+    bool of_values; /* otherwise a cell is 0 where the player to move loses, and else 1 */
     uint64_t extents[MOST_LOGIC_COORDINATES];
     /* The cells start at 0 in each coordinate, and the last coordinate runs fastest. Numbers that
      * are too small to be a position have VALUE_NONE. */

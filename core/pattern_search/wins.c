@@ -2,7 +2,8 @@
 
 #include "base/watch.h"
 
-/* The value of the rest lies on the spare track. A heap leaves a track free for the take. */
+/* The value of the other parts lies on the spare track. The take needs a track only for heaps,
+ * which leave most tracks of a position unused. */
 enum { TRACK_REST = TRACK_SPARE, TRACK_TAKE = TRACK_OPTION - 1, MOST_WINS = 100000 };
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
     uint64_t meter;
 } WinListing;
 
-/* Those of some moves that win. */
+/* Restricts a statement about moves that leave so many parts to those moves that win. */
 static const Logic *winning(const PatternReader *reader, const Logic *moves, size_t parts) {
     GameLogic *logic = reader->logic;
     LogicPool *pool = &logic->pool;
@@ -35,8 +36,9 @@ static const Logic *winning(const PatternReader *reader, const Logic *moves, siz
     return logic_and(pool, moves, wins);
 }
 
-/* First come those for each number of parts. Then for heaps the same with their takes, and for
- * tuples those of each group. */
+/* Fills in `reader->wins`. First come the winning moves for each number of parts, from 0 to
+ * MOST_LOGIC_PARTS. For heaps, the same statements follow with the take on TRACK_TAKE. For tuples,
+ * the winning moves of each MoveGroup follow. */
 static void state_wins(PatternReader *reader) {
     GameLogic *logic = reader->logic;
     for (size_t parts = 0; parts <= MOST_LOGIC_PARTS; parts++)
@@ -99,7 +101,8 @@ static bool list_all(WinListing *listing) {
     return true;
 }
 
-/* For each number of parts: the win that takes least, or if all add tokens, the least. */
+/* For a heap, appends a win for each number of parts: the one that takes least, or if all wins add
+ * tokens, the one with the least option. */
 static bool list_least_takes(WinListing *listing) {
     for (listing->parts = 0; listing->parts <= MOST_LOGIC_PARTS; listing->parts++) {
         const uint32_t tracks = tracks_of_parts(listing->reader->logic, 0, listing->parts);
@@ -123,6 +126,7 @@ typedef struct {
     Signed128 members[MAX_LOOPS];
 } GroupWin;
 
+/* Finds the group's first win in the order of its loops. Returns false if it has none. */
 static bool find_first_win(const GameLogic *logic, const Automaton *wins, GroupWin *win) {
     for (size_t loop = 0; loop < win->group->choices.count; loop++) {
         const Linear *member = &win->group->choices.at[loop].member;
@@ -137,7 +141,7 @@ static bool find_first_win(const GameLogic *logic, const Automaton *wins, GroupW
     return automaton_least(wins, &win->tuple, tracks_of_parts(logic, 0, win->group->parts));
 }
 
-/* For two wins of one rule. */
+/* Whether the loops of a rule come to one of its wins before another. */
 static bool comes_first(const GroupWin *one, const GroupWin *other) {
     for (size_t loop = 0; loop < one->group->choices.count; loop++) {
         const size_t items[] = {one->group->choices.at[loop].item,
@@ -149,6 +153,7 @@ static bool comes_first(const GroupWin *one, const GroupWin *other) {
     return false;
 }
 
+/* For a tuple, appends the first winning move in the order of the rules. */
 static bool list_first_move(WinListing *listing) {
     const GameLogic *logic = listing->reader->logic;
     GroupWin best = {0};

@@ -8,7 +8,7 @@ static const Argument *const ARGUMENTS[] = {
     &all_but_argument, &divisor_argument, &guy_smith_argument,
 };
 
-const Argument *argument_for(const Facts *facts, bool has_saltus) {
+const Argument *argument_for(const ProofFacts *facts, bool has_saltus) {
     for (size_t i = 0; i < COUNT_OF(ARGUMENTS); i++)
         if ((has_saltus ? ARGUMENTS[i]->allows_saltus : !ARGUMENTS[i]->needs_saltus) &&
             ARGUMENTS[i]->suits(facts))
@@ -23,7 +23,7 @@ static bool holds_in_table(Periodicity claim, const Sequence *table) {
            sequence_repeats_from(table, claim.period, claim.saltus) <= claim.preperiod;
 }
 
-Proof proof_check(Periodicity claim, const Facts *facts, const Sequence *table) {
+Proof proof_check(Periodicity claim, const ProofFacts *facts, const Sequence *table) {
     const Argument *argument = argument_for(facts, claim.saltus != 0);
     Proof proof = {.argument = argument, .periodicity = claim};
     const bool proved = argument && !(argument->obstacle && argument->obstacle(facts->shape)) &&
@@ -33,7 +33,8 @@ Proof proof_check(Periodicity claim, const Facts *facts, const Sequence *table) 
     return proved ? proof : (Proof){0};
 }
 
-/* A claim that holds through one such period holds for ever. */
+/* The terms repeat with the proved period, so a claim that holds through one such period holds for
+ * ever. */
 bool proof_check_following(Periodicity claim, const Proof *of_values, uint64_t from,
                            const Sequence *terms) {
     return of_values->argument && claim.saltus == 0 && holds_in_table(claim, terms) &&

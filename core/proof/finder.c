@@ -1,14 +1,18 @@
+/* Rabin-Karp string search. The last terms of the sequence are the pattern, and a window with a
+ * rolling hash slides backward until it matches them. The distance that it has moved is the
+ * period. */
 #include "proof/finder.h"
 
 #include "base/tuning.h"
 #include "base/watch.h"
 
-/* A rolling hash only says where to compare. It works modulo a prime because modulo 2^64 the
- * self-similar sequences that some games have would collide all the time. */
+/* A matching hash only says where to compare the terms. The hash works modulo a prime because
+ * modulo 2^64 the self-similar sequences that some games have would collide all the time. */
 #define PRIME (((uint64_t)1 << 61) - 1)
 #define BASE UINT64_C(0x0B3D1F59C2E4A697)
 
-/* Congruent to the argument, and less than 2^62 if that is less than 2^125. */
+/* Returns a number congruent to the argument modulo PRIME, which is less than 2^62 if the argument
+ * is less than 2^125. */
 static inline uint64_t fold(Unsigned128 number) {
     const uint64_t once = ((uint64_t)number & PRIME) + (uint64_t)(number >> 61);
     return (once & PRIME) + (once >> 61);

@@ -1,4 +1,5 @@
-/* Finds patterns, in time linear in the sequence and constant memory. It proves nothing. */
+/* Finds the period of a sequence, in linear time and constant memory. A period that is found here
+ * is not yet proved. */
 #pragma once
 
 #include "proof/sequence.h"
@@ -8,5 +9,6 @@
 bool periodicity_find(const Sequence *sequence, uint64_t window, uint64_t longest, bool with_saltus,
                       Periodicity *periodicity, Error *error);
 
-/* The same for a pattern that fills the last half of the sequence, at least three times. */
+/* Seeks a period that holds through the last half of the sequence, and fits there at least three
+ * times. If there is none, the period is 0. */
 bool periodicity_observe(const Sequence *sequence, Periodicity *periodicity, Error *error);

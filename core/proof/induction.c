@@ -59,7 +59,7 @@ bool induction_conclude(Induction *induction, Proof *claim) {
     return !induction->broken;
 }
 
-ClaimSearch induction_where_to_seek(const Facts *facts, uint64_t count) {
+ClaimSearch induction_where_to_seek(const ProofFacts *facts, uint64_t count) {
     (void)facts;
     return (ClaimSearch){count / 2, min_u64(count / 4, LONGEST_INDUCTION_PERIOD)};
 }

@@ -1,4 +1,9 @@
-/* Induction modulo the period, for the arguments that go through the classes one by one. */
+/* Induction modulo the period, for the arguments that go through the residue classes one by one.
+ *
+ * The step assumes the claim for all smaller heaps. A sure option is one that every heap of the
+ * class has, and a possible option is one that some heap of the class may have. The step holds if
+ * the sure options have every value below the claimed one, and no possible option has the claimed
+ * value. */
 #pragma once
 
 #include "game/mex.h"
@@ -7,20 +12,20 @@
 /* The work is the square of the period. */
 enum { LONGEST_INDUCTION_PERIOD = 8192 };
 
-/* The step for all heaps past the table, a class at a time. */
+/* The induction step for all heaps past the table, a class at a time. */
 typedef struct {
     const Sequence *table;
-    Value *values;                     /* what the claim says of each class */
-    Value value;                       /* and of this one */
-    Mex sure;                          /* of the options that every heap of the class has */
+    Value *values;                     /* the claimed value of each class */
+    Value value;                       /* the claimed value of the present class */
+    Mex sure;                          /* the values of the sure options */
     bool broken;                       /* the step fails for some class */
-    uint64_t largest_used, takes_used; /* as in Proof */
+    uint64_t largest_used, takes_used; /* for Proof.take and Proof.takes_used */
 } Induction;
 
 Induction induction_start(Periodicity claim, const Sequence *table);
 
-/* For each class: begin it, add the options that every heap has and those that any heap may have,
- * and end it. */
+/* For each class, call induction_begin_class, add the sure and the possible options, and call
+ * induction_end_class. */
 void induction_begin_class(Induction *induction, uint64_t residue);
 void induction_add_sure(Induction *induction, Value option, uint64_t take);
 void induction_add_possible(Induction *induction, Value option);
@@ -29,8 +34,8 @@ void induction_end_class(Induction *induction);
 /* Frees the induction, and answers as Argument.holds does. */
 bool induction_conclude(Induction *induction, Proof *claim);
 
-/* These fit the members of Argument. */
-ClaimSearch induction_where_to_seek(const Facts *facts, uint64_t count);
+/* The next two functions serve as members of an Argument. */
+ClaimSearch induction_where_to_seek(const ProofFacts *facts, uint64_t count);
 void induction_name(const Proof *proof, Text *text);
 
 /* Tells the induction, up to the sentence on the possible options. */

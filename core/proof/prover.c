@@ -3,7 +3,7 @@
 #include "proof/equations/period_logic.h"
 #include "proof/finder.h"
 
-static const char *obstacle_for(const Facts *facts) {
+static const char *obstacle_for(const ProofFacts *facts) {
     const Argument *argument = argument_for(facts, false);
     if (!argument) return "no argument covers moves of this form";
     if (facts->terminal_end == UINT64_MAX)
@@ -11,21 +11,21 @@ static const char *obstacle_for(const Facts *facts) {
     return argument->obstacle ? argument->obstacle(facts->shape) : NULL;
 }
 
-/* Without takes and classes. */
-static Facts facts_of(const Game *game) {
-    Facts facts = {.shape = &game->shape, .terminal_end = game->terminal.heaps_end};
+/* The facts of a game, as yet without takes and classes. */
+static ProofFacts facts_of(const Game *game) {
+    ProofFacts facts = {.shape = &game->shape, .terminal_end = game->terminal.heaps_end};
     if (obstacle_for(&facts)) facts.stride = game_stride(game);
     if (facts.stride.modulus) facts.terminal_end = facts.stride.from;
     return facts;
 }
 
 const char *proof_obstacle(const Game *game) {
-    const Facts facts = facts_of(game);
+    const ProofFacts facts = facts_of(game);
     return obstacle_for(&facts);
 }
 
 const Argument *proof_argument(const Game *game, bool has_saltus) {
-    const Facts facts = facts_of(game);
+    const ProofFacts facts = facts_of(game);
     return argument_for(&facts, has_saltus);
 }
 
@@ -43,8 +43,8 @@ const char *proof_shortfall(const Game *game, Periodicity seen) {
                : "no argument covers a saltus with these moves";
 }
 
-static bool check_claim(Facts facts, const Argument *argument, const Sequence *table, Words *takes,
-                        Proof *proof, Error *error) {
+static bool check_claim(ProofFacts facts, const Argument *argument, const Sequence *table,
+                        Words *takes, Proof *proof, Error *error) {
     const Shape *shape = facts.shape;
     const bool finite = shape_lists_finite_set(shape);
     facts.takes = takes;
@@ -65,7 +65,7 @@ static bool check_claim(Facts facts, const Argument *argument, const Sequence *t
 }
 
 bool prove_period(Game *game, const Sequence *table, Proof *proof, Error *error) {
-    const Facts facts = facts_of(game);
+    const ProofFacts facts = facts_of(game);
     *proof = (Proof){0};
     if (obstacle_for(&facts) || table->end <= max_u64(table->first, facts.terminal_end) ||
         (shape_lists_finite_set(&game->shape) && game->shape.largest_take >= table->end))

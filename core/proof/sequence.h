@@ -3,7 +3,7 @@
 
 #include "game/value.h"
 
-/* The terms from `first` up to, but without, `end`. */
+/* A view of the terms from `first` up to, but not including, `end`. */
 typedef struct {
     void (*read)(const void *source, uint64_t first, size_t count, Value *values);
     const void *source;
@@ -12,7 +12,8 @@ typedef struct {
     bool outcomes; /* a term is read as 0 if the player to move loses, and as 1 for a win */
 } Sequence;
 
-/* From `preperiod` on, the term `period` later is `saltus` more. An empty cell stays as it is. */
+/* From `preperiod` on, the term `period` later is larger by `saltus`. A term that is no number
+ * repeats unchanged. */
 typedef struct {
     uint64_t period, preperiod, saltus;
 } Periodicity;
@@ -35,7 +36,7 @@ typedef struct {
 
 void cursor_refill(Cursor *cursor);
 
-/* The term at --cursor->next, which must lie in the sequence. */
+/* Lowers `cursor->next` by one, and returns the term there, which must lie in the sequence. */
 static inline Value cursor_back(Cursor *cursor) {
     if (!cursor->held) cursor_refill(cursor);
     cursor->next--;

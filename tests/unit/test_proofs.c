@@ -234,10 +234,11 @@ static bool is_accepted(const ShapedRules *rules, Periodicity claim, uint64_t en
     if (game->shape.kind->declared != GAMESOLVE_CODE)
         assert_ok(shape_takes(&game->shape, end, &takes, &error), &error);
     const Sequence sequence = {read_words, &table, 0, end, game_scoring(game), false};
-    const Proof proof = proof_check(
-        claim,
-        &(Facts){.shape = &game->shape, .terminal_end = game->terminal.heaps_end, .takes = &takes},
-        &sequence);
+    const Proof proof = proof_check(claim,
+                                    &(ProofFacts){.shape = &game->shape,
+                                                  .terminal_end = game->terminal.heaps_end,
+                                                  .takes = &takes},
+                                    &sequence);
     VEC_FREE(&table);
     VEC_FREE(&takes);
     value_memo_free(values);
@@ -303,7 +304,8 @@ static bool passes_induction(const char *moves, bool outcomes, Periodicity claim
     const Sequence sequence = {read_words, &table, 0, end, game_scoring(game), outcomes};
     assert_true(sequence_repeats_from(&sequence, claim.period, 0) <= claim.preperiod);
     const Proof proof = proof_check(
-        claim, &(Facts){.shape = &game->shape, .takes = &takes, .classes = classes}, &sequence);
+        claim, &(ProofFacts){.shape = &game->shape, .takes = &takes, .classes = classes},
+        &sequence);
     const bool is_true = repeats(values, game, outcomes ? OF_OUTCOME : OF_GRUNDY, claim, 5100);
     assert_true(is_true || proof.argument == NULL);
     assert_int_equal(is_true, proof.argument != NULL);

@@ -1,21 +1,23 @@
-/* In an all-but game, every heap more than a below n is an option of n. If the values of those, and
- * the last a values, are what they were a period ago but raised by the saltus, then so is
- * everything after them. */
+/* Arithmetic periodicity of all-but subtraction games. Let a be the largest take that is not
+ * allowed. Every heap more than a below n is then an option of n. So the set of those heaps'
+ * values, with the last a values, is a state that decides all later values. If that state is what
+ * it was a period ago, but raised by the saltus, then so is everything after it. */
 #include "proof/argument.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *shape = facts->shape;
     return shape->kind == &all_but_shape;
 }
 
-static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
+static ClaimSearch where_to_seek(const ProofFacts *facts, uint64_t count) {
     (void)facts;
     return (ClaimSearch){count / 2, count};
 }
 
-/* Flags each number that a heap below `end` has, raised by `by`. No value passes its heap. */
+/* Returns a flag for each number that is `by` more than the value of a heap below `end`. No value
+ * is larger than its heap. */
 static bool *values_below(const Sequence *table, uint64_t end, uint64_t by) {
     bool *seen = NEW_ARRAY(bool, table->end + by + 1);
     for (Cursor cursor = {.sequence = table, .next = end}; cursor.next > table->first;) {
@@ -25,7 +27,7 @@ static bool *values_below(const Sequence *table, uint64_t end, uint64_t by) {
     return seen;
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const Periodicity periodicity = claim->periodicity;
     const uint64_t a = facts_largest_take(facts);
     const uint64_t n = table->end - periodicity.period;

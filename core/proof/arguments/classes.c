@@ -1,16 +1,18 @@
-/* Induction for an endless subtraction set, from the classes that its takes lie in. */
+/* Induction modulo the period (induction.h) for an endless subtraction set. The takes that the
+ * table lists give the sure options, and the residue classes in which any take can lie give the
+ * possible options. */
 #include "proof/induction.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *shape = facts->shape;
     return shape_is_endless_set(shape);
 }
 
 /* The smallest take in each class that every heap past the table can make without landing in the
  * preperiod, ascending. */
-static Words sure_takes(Periodicity claim, const Facts *facts, const Sequence *table) {
+static Words sure_takes(Periodicity claim, const ProofFacts *facts, const Sequence *table) {
     Words takes = {0};
     bool *seen = NEW_ARRAY(bool, claim.period);
     VEC_EACH (take, facts->takes) {
@@ -22,7 +24,8 @@ static Words sure_takes(Periodicity claim, const Facts *facts, const Sequence *t
     return takes;
 }
 
-/* The takes that would lead from a class to one with the same value, or from P to P. */
+/* A bit for each remainder of a take that would lead from a class to one with the same value, or
+ * from P to P. */
 static uint64_t barred_classes(const Induction *induction, uint64_t m) {
     const Value *values = induction->values;
     uint64_t barred = 0;
@@ -34,7 +37,7 @@ static uint64_t barred_classes(const Induction *induction, uint64_t m) {
     return barred;
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const Periodicity periodicity = claim->periodicity;
     const uint64_t m = periodicity.period;
     const uint64_t most_work = (uint64_t)LONGEST_INDUCTION_PERIOD * LONGEST_INDUCTION_PERIOD;

@@ -1,16 +1,17 @@
-/* Induction for subtracting a divisor. A divisor d of n has d e = n (mod m) for some e, so
- * gcd(d, m) divides n. A divisor of both r and m divides every heap of the class. No proper divisor
- * takes more than half. */
+/* Induction modulo the period m (induction.h) for subtracting a divisor. Take a heap n in the class
+ * r. A common divisor of r and m divides every such heap, and so gives a sure option. Any divisor d
+ * has d e = n (mod m) for some e, so it is a possible take only if gcd(d, m) divides r. No proper
+ * divisor takes more than half, so the options stay past the preperiod. */
 #include "proof/induction.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *shape = facts->shape;
     return shape->kind == &divisor_shape;
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const uint64_t m = claim->periodicity.period;
     if (m > LONGEST_INDUCTION_PERIOD || table->end / 2 < max_u64(claim->periodicity.preperiod, m))
         return false;

@@ -20,11 +20,12 @@ uint64_t exponent_law_table_end(const Game *game);
 /* Returns the law that a table of values proves. The table starts at the smallest heap. */
 ExponentLaw exponent_law_check(const Game *game, const Sequence *table);
 
-/* These two are for the heaps from `from` on. The second visits those up to `end` as the odd
- * multiples of each power of 2. */
+/* The value of a heap, which must be at least `law.from`. */
 static inline Value exponent_law_value(ExponentLaw law, uint64_t heap) {
     return (Value)__builtin_ctzll(heap) + law.plus;
 }
+/* Visits the heaps from `first`, which must be at least `law.from`, up to `end`, as one progression
+ * for the odd multiples of each power of 2. */
 bool exponent_law_visit(ExponentLaw law, uint64_t first, uint64_t end, ProgressionVisit *visit,
                         void *context, Error *error);
 

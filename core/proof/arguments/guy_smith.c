@@ -1,11 +1,13 @@
-/* Past a bound, every move of a finite code leaves one part large enough to gain or lose a period.
- */
+/* The periodicity theorem of Guy and Smith, for octal games and other finite codes. Past a bound,
+ * every move leaves one part large enough to gain or lose a period and keep its value. If moves
+ * take at most k and leave at most t parts, a period p from n0 on need only be checked for n < t n0
+ * + (t - 1) p + k. */
 #include "base/limits.h"
 #include "proof/argument.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *shape = facts->shape;
     return shape->kind == &code_shape || shape->kind == &break_shape;
 }
@@ -31,12 +33,12 @@ static const char *obstacle(const Shape *code) {
     return shape_has_unequal_parts(code) ? "no argument covers splits into unequal parts" : NULL;
 }
 
-static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
+static ClaimSearch where_to_seek(const ProofFacts *facts, uint64_t count) {
     const Shape *code = facts->shape;
     return (ClaimSearch){shape_most_parts(code) == 1 ? largest_take(code) + 1 : count / 2, count};
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const Shape *code = facts->shape;
     const uint64_t t = shape_most_parts(code);
     const uint64_t k = largest_take(code);

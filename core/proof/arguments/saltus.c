@@ -1,6 +1,9 @@
-/* A finite code with three parts, whose values rise. Two equal parts cancel, so nearly every
- * smaller heap's value is an option. And XOR is at most the sum, so the low bits and the sum of the
- * rest can show that no option keeps the value. */
+/* Arithmetic periodicity, that is a period with a saltus, for a finite code whose moves can leave
+ * three parts. The claimed value of a heap is its mex if two things hold.
+ * - Every smaller value is that of an option. Two equal parts cancel, so nearly every smaller
+ *   heap's value is one, and options with one large part give the rest.
+ * - No option has the same value. XOR is at most the sum, so it is enough to compare the low bits
+ *   exactly and the high bits by their sum. */
 #include "base/budget.h"
 #include "proof/argument.h"
 
@@ -9,26 +12,29 @@
 enum { WIDEST_MODULUS = 1 << 12 };
 static const double MOST_STEPS = 3e8;
 
-/* The claim for a stretch of `span` heaps, which is even, and over which values rise by `rise`, a
- * multiple of the power of two `modulus`. */
+/* The claim, restated for a stretch of `span` heaps, which is even and a whole number of
+ * periods. Over such a stretch the values rise by `rise`, a multiple of the power of two
+ * `modulus`. */
 typedef struct {
     const Shape *code;
     const Sequence *table;
-    Periodicity claim; /* whose preperiod is past the terminal heaps and the smallest part */
+    Periodicity claim; /* its preperiod is past the terminal heaps and the smallest part */
     uint64_t modulus, span, rise;
-} Rising;
+} SaltusClaim;
 
-static Value claimed(const Rising *own, uint64_t heap) {
+/* The value that the claim gives a heap of any size. */
+static Value claimed(const SaltusClaim *own, uint64_t heap) {
     const Periodicity claim = own->claim;
     if (heap < claim.preperiod) return sequence_at(own->table, heap);
     const uint64_t periods = (heap - claim.preperiod) / claim.period;
     return sequence_at(own->table, heap - periods * claim.period) + periods * claim.saltus;
 }
 
-/* sums[total * modulus + low] is 1 + the greatest sum of the values' high parts, over the splits of
- * `total` whose low parts add up to `low`; or 0 if there is none. This gives the same with one more
- * part, from `first` on. */
-static uint64_t *add_part(const Rising *own, const uint64_t *sums, uint64_t totals,
+/* One step of a dynamic program over splits. sums[total * modulus + low] is 1 + the greatest sum of
+ * the values' high bits, over the splits of `total` whose low bits have the nim sum `low`, or 0 if
+ * there is no such split. Returns that table for splits with one more part, which is at least
+ * `first`. */
+static uint64_t *add_part(const SaltusClaim *own, const uint64_t *sums, uint64_t totals,
                           uint64_t first) {
     const uint64_t modulus = own->modulus;
     uint64_t *more = NEW_ARRAY(uint64_t, totals * modulus);
@@ -44,7 +50,7 @@ static uint64_t *add_part(const Rising *own, const uint64_t *sums, uint64_t tota
     return more;
 }
 
-static bool no_option_keeps_value(const Rising *own) {
+static bool no_option_keeps_value(const SaltusClaim *own) {
     const uint64_t totals = 3 * (own->claim.preperiod + own->span);
     uint64_t *sums = NEW_ARRAY(uint64_t, totals * own->modulus);
     sums[0] = 1;
@@ -70,8 +76,9 @@ static void mark(Words *met, Value value) {
     if (value < met->count) met->at[value] = 1;
 }
 
-/* Options in which two parts are equal. A heap two larger has them all too. */
-static void mark_twins(const Rising *own, uint64_t heap, Words *met) {
+/* Marks the values of the options in which two parts are equal. A heap that is larger by 2 has all
+ * these values too. */
+static void mark_twins(const SaltusClaim *own, uint64_t heap, Words *met) {
     const uint64_t least = own->code->smallest_part;
     for (uint64_t take = 0; take < own->code->digit_count; take++) {
         const uint8_t digit = own->code->digits[take];
@@ -83,8 +90,9 @@ static void mark_twins(const Rising *own, uint64_t heap, Words *met) {
     }
 }
 
-/* Options with one large part, beside others whose sum changes only its low bits. */
-static void mark_large(const Rising *own, uint64_t heap, uint64_t largest_small, Words *met) {
+/* Marks the values of the options with one large part, beside small ones whose nim sum changes only
+ * its low bits. */
+static void mark_large(const SaltusClaim *own, uint64_t heap, uint64_t largest_small, Words *met) {
     for (uint64_t take = 0; take < own->code->digit_count; take++) {
         const uint8_t digit = own->code->digits[take];
         if (digit & DIGIT_ONE) mark(met, claimed(own, heap - take));
@@ -100,7 +108,8 @@ static void mark_large(const Rising *own, uint64_t heap, uint64_t largest_small,
     }
 }
 
-static bool smaller_values_are_options(const Rising *own, uint64_t end, uint64_t largest_small) {
+static bool smaller_values_are_options(const SaltusClaim *own, uint64_t end,
+                                       uint64_t largest_small) {
     Value early = 1;
     for (uint64_t heap = own->code->smallest_part; heap < own->claim.preperiod; heap++)
         early = max_u64(early, claimed(own, heap) + 1);
@@ -119,9 +128,9 @@ static bool smaller_values_are_options(const Rising *own, uint64_t end, uint64_t
     return holds;
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const Shape *code = facts->shape;
-    Rising own = {.code = code, .table = table, .claim = claim->periodicity};
+    SaltusClaim own = {.code = code, .table = table, .claim = claim->periodicity};
     own.claim.preperiod =
         max_u64(max_u64(own.claim.preperiod, facts->terminal_end), code->smallest_part);
     if (table->outcomes || table->scoring != SCORE_NORMAL) return false;
@@ -147,13 +156,13 @@ static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
     return false;
 }
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *code = facts->shape;
     return code->kind == &code_shape && shape_most_parts(code) == 3 && !code->repeating &&
            !shape_has_unequal_parts(code);
 }
 
-static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
+static ClaimSearch where_to_seek(const ProofFacts *facts, uint64_t count) {
     (void)facts;
     return (ClaimSearch){count / 2, count / 4};
 }

@@ -1,18 +1,20 @@
-/* The window argument, for moves that depend on the heap only modulo some number. */
+/* The argument of window.c, for bounded takes that depend on the heap only through its remainder
+ * modulo some number (see game_stride). The window must then repeat after a common multiple of that
+ * modulus and the period. */
 #include "proof/argument.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     return facts->stride.modulus != 0;
 }
 
-static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
+static ClaimSearch where_to_seek(const ProofFacts *facts, uint64_t count) {
     (void)facts;
     return (ClaimSearch){count / 2, count};
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     const Stride stride = facts->stride;
     const uint64_t period = claim->periodicity.period;
     const uint64_t common = period / gcd(period, stride.modulus) * stride.modulus;

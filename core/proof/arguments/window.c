@@ -1,19 +1,19 @@
-/* A heap of a finite subtraction game is decided by the k before it, so k heaps that repeat go on
- * repeating. */
+/* Periodicity of finite subtraction games. If k is the largest take, the value of a heap is decided
+ * by the window of the k values before it. So once a window repeats, all later values do. */
 #include "proof/argument.h"
 
 #include <inttypes.h>
 
-static bool suits(const Facts *facts) {
+static bool suits(const ProofFacts *facts) {
     const Shape *shape = facts->shape;
     return shape->kind == &subtraction_shape && shape->largest_take != ENDLESS;
 }
 
-static ClaimSearch where_to_seek(const Facts *facts, uint64_t count) {
+static ClaimSearch where_to_seek(const ProofFacts *facts, uint64_t count) {
     return (ClaimSearch){max_u64(facts_largest_take(facts), 1), count};
 }
 
-static bool holds(Proof *claim, const Facts *facts, const Sequence *table) {
+static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) {
     (void)table;
     claim->take = facts_largest_take(facts);
     for (size_t i = 0; claim->take < 64 && i < facts->takes->count; i++)

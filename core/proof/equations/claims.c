@@ -1,13 +1,14 @@
 #include "proof/equations/claims.h"
 
+/* The claim as a relation between a position and a value. */
 static const Logic *claim_on_values(LogicPool *pool, ClaimLogic claim) {
     const Logic *is_zero = logic_equal(pool, linear_variable(TRACK_VALUE), (Linear){0});
     const Logic *lost = logic_and(pool, claim.if_lost, is_zero);
     return logic_or(pool, lost, logic_but_not(pool, claim.if_won, is_zero));
 }
 
-/* Sets the decision's position to the first in an order for which its failure holds. Returns false
- * if none is found below 2^63. */
+/* Sets the decision's position to the first one, in the given order, at which `decision->failure`
+ * holds. Returns false if none is found below 2^63. */
 static bool find_first(GameLogic *logic, Decider *decider, const Ending *order,
                        ClaimDecision *decision) {
     LogicPool *pool = &logic->pool;
@@ -29,7 +30,8 @@ static bool find_first(GameLogic *logic, Decider *decider, const Ending *order,
     return found && decider_refutes(decider, earlier);
 }
 
-/* Whether no position has two answers, or lacks one. */
+/* Whether the claim leaves no position two answers. A claim about outcomes must also leave each
+ * position one. */
 static bool gives_one_answer(GameLogic *logic, Decider *decider, ClaimLogic claim,
                              const Logic *relation) {
     LogicPool *pool = &logic->pool;

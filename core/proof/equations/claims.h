@@ -9,7 +9,8 @@ typedef struct {
     const Logic *is_position;
     /* The claim for a position that the player to move loses, and for one that is won. */
     const Logic *if_lost, *if_won;
-    bool reads_value; /* on TRACK_VALUE; then it says nothing of positions without a number */
+    /* The claim reads TRACK_VALUE, and so says nothing of positions without a number. */
+    bool reads_value;
 } ClaimLogic;
 
 typedef enum { CLAIM_OPEN, CLAIM_PROVED, CLAIM_FALSE } ClaimStatus;
@@ -21,16 +22,18 @@ typedef struct {
     /* The claim fails at `position` or at one of its options, but it is not known at which. */
     bool has_suspect;
     Assignment position;
-    /* Where the claim itself was put to the equations: as what, and with which result. */
+    /* If the claim itself was put to the equations: the description that it was turned into, and
+     * the result. */
     Description description;
     Examination examination;
     const Logic *failure; /* holds for the positions that were sought as counterexamples */
 } ClaimDecision;
 
-/* Decides a claim from the rules alone. It can prove only a claim that leaves each position just
- * one answer, but it can refute others too. */
+/* Decides a claim from the rules alone. Only a claim that leaves each position just one answer can
+ * be proved in this way, but others can be refuted too. */
 ClaimDecision claim_decide_by_equations(GameLogic *logic, Decider *decider, ClaimLogic claim);
 
-/* Compares a claim with `truth`, which is proved, and has values if the claim reads them. */
+/* Compares a claim with `truth`, which must be proved, and must have values if the claim reads
+ * them. */
 ClaimDecision claim_decide_by_description(GameLogic *logic, Decider *decider, ClaimLogic claim,
                                           Description truth);

@@ -24,8 +24,9 @@ const Logic *ending_precedes(GameLogic *logic, const Ending *ending) {
     return precedes;
 }
 
-/* `failure` holds where so many moves lead from the position to the option, and none comes before
- * it. */
+/* Whether all play descends in the order within `most_moves` moves. For each number of moves,
+ * `failure` holds where a play of that length leads from the position to the option without meeting
+ * a position that precedes its start. */
 static bool descends(GameLogic *logic, Decider *decider, Ending *ending, size_t most_moves) {
     LogicPool *pool = &logic->pool;
     const size_t count = logic->coordinates;
@@ -42,8 +43,9 @@ static bool descends(GameLogic *logic, Decider *decider, Ending *ending, size_t 
     return false;
 }
 
-/* The choice numbers the weights, and then the dictionaries that start at each coordinate and go
- * either way. The first is the plain total. */
+/* Returns the order with the number `choice`, and sets `*choices` to how many there are. A choice
+ * encodes the weights, the coordinate at which the lexicographic order starts, and the direction in
+ * which it goes. Choice 0 is the plain total. */
 static Ending ending_for(size_t coordinates, size_t choice, size_t *choices) {
     static const int64_t weights[WEIGHT_CHOICES] = {1, 0, 2, 3};
     Ending ending = {0};
@@ -66,14 +68,14 @@ bool ending_find(GameLogic *logic, Decider *decider, Ending *ending) {
             const Logic *stays =
                 logic_at_least(&logic->pool, ending_total(logic, ending, TRACK_OPTION),
                                ending_total(logic, ending, TRACK_POSITION));
-            ending->needs_dictionary =
+            ending->needs_lexicographic =
                 !decider_refutes(decider, logic_and(&logic->pool, logic->leaves, stays));
             return true;
         }
         if (factory_has_failed(&decider->factory)) return false;
     }
     *ending = ending_for(logic->coordinates, 0, &choices);
-    ending->needs_dictionary = logic->coordinates > 1;
+    ending->needs_lexicographic = logic->coordinates > 1;
     return descends(logic, decider, ending, MOST_MOVES);
 }
 
@@ -88,11 +90,11 @@ void ending_tell(const GameLogic *logic, const Ending *ending, Text *text) {
         if (ending->weights[i] > 1) text_format(text, "%" PRId64 "*", ending->weights[i]);
         text_add(text, names[i]);
     }
-    for (size_t i = 0; ending->needs_dictionary && i < logic->coordinates; i++)
+    for (size_t i = 0; ending->needs_lexicographic && i < logic->coordinates; i++)
         text_format(text, "%s%s",
                     i       ? ", "
                     : terms ? ", or keeps that and lowers ("
                             : "(",
                     names[ending->order[i]]);
-    if (ending->needs_dictionary) text_add(text, ") as in a dictionary");
+    if (ending->needs_lexicographic) text_add(text, ") as in a dictionary");
 }

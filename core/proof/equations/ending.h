@@ -1,27 +1,29 @@
-/* Shows that play ends. Without that, the equations of a game have other solutions than its values.
- */
+/* Proves termination with a ranking function. Unless all play ends, the equations of a game can
+ * have other solutions than its values. */
 #pragma once
 
 #include "automata/decider.h"
 #include "proof/equations/game_logic.h"
 
-/* Positions are ordered by a weighted total, and then as in a dictionary. No such order has an
- * endless descent. Within `moves` moves, all play comes to a position before the one that it
- * started from. */
+/* A well-founded order of positions: by a weighted total of the coordinates, and then
+ * lexicographically, with the coordinates taken in `order`. Within `moves` moves, all play comes to
+ * a position that precedes the one that it started from. */
 typedef struct {
     int64_t weights[MOST_LOGIC_COORDINATES];
     size_t order[MOST_LOGIC_COORDINATES];
     size_t moves;
-    bool needs_dictionary; /* the total alone does not always fall */
-    const Logic *failure;  /* the statement that was refuted */
+    bool needs_lexicographic; /* the total alone does not always fall */
+    const Logic *failure;     /* the statement that was refuted */
 } Ending;
 
-/* Returns whether it has shown one. */
+/* Tries a fixed list of orders. Returns true if one shows that play ends, and leaves it in
+ * `*ending`. */
 bool ending_find(GameLogic *logic, Decider *decider, Ending *ending);
 
+/* The weighted total of the coordinates on the tracks from `first_track` on. */
 Linear ending_total(const GameLogic *logic, const Ending *ending, size_t first_track);
 
-/* The first option comes before the position. */
+/* The statement that the option's first part precedes the position in the order. */
 const Logic *ending_precedes(GameLogic *logic, const Ending *ending);
 
 /* Appends a clause: "every move lowers x + y". */

@@ -7,7 +7,7 @@ static const Logic *is_number(LogicPool *pool, size_t track, int64_t number) {
     return logic_equal(pool, linear_variable(track), linear_constant(number));
 }
 
-/* TRACK_OTHER is TRACK_VALUE XOR TRACK_THIRD. */
+/* The statement that TRACK_OTHER is TRACK_VALUE XOR TRACK_THIRD. */
 static const Logic *nim_sum(LogicPool *pool, const Numeration *numeration) {
     if (numeration == numeration_of_base(2))
         return logic_bits(pool, TRACK_VALUE, TRACK_THIRD, TRACK_OTHER, TRUTH_XOR);
@@ -46,8 +46,8 @@ const Logic *equations_add_values(GameLogic *logic, const Numeration *numeration
     return moves;
 }
 
-/* Just the right positions have a value. No option has it, and each smaller value is that of one.
- */
+/* The positions at which `values` breaks the mex rule. The rule is that just the right positions
+ * have a value, that no option has that value, and that some option has each smaller value. */
 static const Logic *broken_values(GameLogic *logic, const Numeration *numeration,
                                   const Logic *values) {
     LogicPool *pool = &logic->pool;
@@ -78,7 +78,8 @@ const Logic *equations_wins(GameLogic *logic, const Logic *losses) {
                     logic->game->misere ? logic->is_over : logic->moves[0]);
 }
 
-/* Where there is a move, a position is lost just if no option is. */
+/* The positions at which `losses` breaks the rule that a position with a move is lost just if no
+ * option is. */
 static const Logic *broken_outcomes(GameLogic *logic, const Logic *losses) {
     LogicPool *pool = &logic->pool;
     return logic_differ(pool, losses,

@@ -7,7 +7,8 @@ static void drop_groups(GameLogic *logic) {
     VEC_FREE(&logic->groups);
 }
 
-/* A shape may say in linear terms what the rules do not. */
+/* Translates the game's rules. If it has none, or they are not linear, its shape may still state
+ * the same moves in linear terms. */
 static void add_moves(GameLogic *logic) {
     const Game *game = logic->game;
     if (game->rules) game_logic_add_rules(logic, &game->rules->book);
@@ -51,8 +52,10 @@ static const Logic *terminal_logic(GameLogic *logic) {
     return holds;
 }
 
+/* Restates moves that leave several heaps so that the heaps are in ascending order. */
 static const Logic *sort_heaps(LogicPool *pool, const Logic *moves, size_t parts) {
-    /* The exchanges of a network that sorts three. */
+    /* Each comparator of this sorting network for three heaps exchanges a track with the next. The
+     * first alone sorts two. */
     static const size_t firsts[] = {TRACK_OPTION, TRACK_OPTION + 1, TRACK_OPTION};
     for (size_t i = 0; i < 2 * parts - 3; i++) {
         const Logic *either =
@@ -64,6 +67,7 @@ static const Logic *sort_heaps(LogicPool *pool, const Logic *moves, size_t parts
     return moves;
 }
 
+/* Fills in `moves`, `most_parts` and `leaves` from the groups. */
 static void join_groups(GameLogic *logic) {
     LogicPool *pool = &logic->pool;
     for (size_t parts = 0; parts <= MOST_LOGIC_PARTS; parts++) {

@@ -1,4 +1,4 @@
-/* A game's rules as statements. */
+/* A game's rules as statements of automata/logic.h. */
 #pragma once
 
 #include "automata/translator.h"
@@ -6,8 +6,9 @@
 
 enum { MOST_LOGIC_COORDINATES = 4, MOST_LOGIC_PARTS = 3 };
 
-/* The first track of a position, and of the parts that a move leaves, one after another. The last
- * three are for values, and from the first of them on a statement may bind tracks of its own. */
+/* The layout of the tracks. A position starts at TRACK_POSITION. The parts that a move leaves
+ * follow one another from TRACK_OPTION on. The last three tracks are for values, and from
+ * TRACK_VALUE on a statement may bind tracks of its own. */
 enum { TRACK_POSITION = 0, TRACK_OPTION = 4, TRACK_VALUE = 10, TRACK_OTHER, TRACK_THIRD };
 
 /* What a loop has chosen: an item of its set, and a member. */
@@ -16,32 +17,37 @@ typedef struct {
     Linear member;
 } LoopChoice;
 
-/* Some moves of one rule. Members that are not constants have tracks from TRACK_VALUE on. */
+/* The moves of one rule for one LoopChoice in each of its loops. Members that are not constants
+ * have tracks from TRACK_VALUE on. */
 typedef struct {
     const Logic *moves;
     size_t rule, parts;
     VEC(LoopChoice) choices;
 } MoveGroup;
 
+/* The statements about a game from which its equations are built. The pool owns them, and all that
+ * is built from them. */
 typedef struct {
     const Game *game;
     size_t coordinates;
     LogicPool pool;
-    const Logic *is_position; /* NULL if the coordinates are too many */
-    char *obstacle; /* why the rules cannot be stated, as a clause; with one, the rest is not set */
-    Words factors;  /* as in the Translator */
+    const Logic *is_position; /* NULL if the game has no coordinates, or too many */
+    /* Why the rules cannot be stated, as a clause, or NULL. With an obstacle, the statements below
+     * must not be used. */
+    char *obstacle;
+    Words factors; /* as in the Translator */
     VEC(MoveGroup) groups;
     size_t most_parts;
 
-    const Logic *is_playable; /* it is not terminal */
+    const Logic *is_playable; /* the position is not terminal */
     /* The moves from a playable position that leave so many parts. Heaps are in ascending order. */
     const Logic *moves[MOST_LOGIC_PARTS + 1];
-    const Logic *leaves;     /* some move leaves the first option as one of its parts */
-    const Logic *is_over;    /* it is terminal, or has no move */
-    const Logic *has_number; /* as its value */
+    const Logic *leaves;  /* some move leaves a part that equals the tracks from TRACK_OPTION on */
+    const Logic *is_over; /* the position is terminal, or has no move */
+    const Logic *has_number; /* the position's value is a number */
 } GameLogic;
 
-/* It borrows the game. */
+/* Translates the rules, or sets the obstacle. The result borrows the game. */
 GameLogic *game_logic_new(const Game *game);
 
 /* Accepts NULL. */
@@ -55,7 +61,7 @@ static inline Translator game_logic_translator(GameLogic *logic, size_t first_fr
     return translator;
 }
 
-/* The statement about a position, for one part of an option. */
+/* Turns a statement about the position into the same statement about one part of an option. */
 static inline const Logic *said_of_part(GameLogic *logic, const Logic *statement, size_t part) {
     return logic_swap(&logic->pool, statement, TRACK_POSITION,
                       TRACK_OPTION + part * logic->coordinates, logic->coordinates);
@@ -65,5 +71,6 @@ static inline uint32_t tracks_of_parts(const GameLogic *logic, size_t first, siz
     return tracks_from(TRACK_OPTION + first * logic->coordinates, count * logic->coordinates);
 }
 
-/* Some move leaves a part of which the statement about a position is true. */
+/* The statement that some move leaves a part for which `statement`, which is about a position, is
+ * true. */
 const Logic *game_logic_reaches(GameLogic *logic, const Logic *statement);

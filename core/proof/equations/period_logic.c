@@ -87,7 +87,7 @@ bool prove_period_by_automata(const Game *game, const Sequence *terms, uint64_t 
     return going;
 }
 
-/* The statement for numbers that are all larger by `by`. */
+/* The statement that holds where `statement` holds for numbers that are all larger by `by`. */
 static const Logic *shifted(LogicPool *pool, const Logic *statement, uint64_t by) {
     for (uint32_t left = statement->free; left; left &= left - 1) {
         const size_t track = (size_t)__builtin_ctz(left);
@@ -101,7 +101,8 @@ static const Logic *shifted(LogicPool *pool, const Logic *statement, uint64_t by
     return statement;
 }
 
-/* One more than the largest number on a track for which the statement holds, if that is small. */
+/* Sets `*end` to one more than the largest number on a track for which the statement holds, or to 0
+ * if it never holds. Returns false if those numbers are not shown to be bounded. */
 static bool find_end(LogicPool *pool, Decider *decider, const Logic *statement, size_t track,
                      uint64_t *end) {
     const Automaton *automaton = decider_automaton(decider, statement);
@@ -115,6 +116,9 @@ static bool find_end(LogicPool *pool, Decider *decider, const Logic *statement, 
                                                              linear_constant((int64_t)*end))));
 }
 
+/* The modulus is the least common multiple of the rules' factors. A heap is irregular if a move
+ * from it does not lower it, or if its moves differ from those of the heap one modulus larger.
+ * There is a stride if the irregular heaps, and the takes of all later heaps, are bounded. */
 static bool find_stride(GameLogic *logic, Decider *decider, Stride *stride) {
     LogicPool *pool = &logic->pool;
     const Linear heap = linear_variable(TRACK_POSITION);
@@ -124,12 +128,12 @@ static bool find_stride(GameLogic *logic, Decider *decider, Stride *stride) {
         if (*factor && *factor <= LONGEST_STRIDE && modulus <= LONGEST_STRIDE)
             modulus = modulus / gcd(modulus, *factor) * *factor;
     if (modulus > LONGEST_STRIDE || logic->most_parts > 1) return false;
-    const Logic *odd = logic_and(pool, logic->leaves, logic_at_least(pool, option, heap));
+    const Logic *irregular = logic_and(pool, logic->leaves, logic_at_least(pool, option, heap));
     for (size_t parts = 0; parts <= 1; parts++)
-        odd = logic_or(
-            pool, odd,
+        irregular = logic_or(
+            pool, irregular,
             logic_differ(pool, logic->moves[parts], shifted(pool, logic->moves[parts], modulus)));
-    if (!find_end(pool, decider, odd, TRACK_POSITION, &stride->from)) return false;
+    if (!find_end(pool, decider, irregular, TRACK_POSITION, &stride->from)) return false;
     const Logic *takes = logic_and(
         pool, logic->leaves, logic_at_least(pool, heap, linear_constant((int64_t)stride->from)));
     takes =

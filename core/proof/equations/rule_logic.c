@@ -1,8 +1,10 @@
+/* The translation recurses over a rule's nested loops. A loop's variable becomes either each of its
+ * constants in turn, or a track with the condition that it is a member of the loop's set. `outer`
+ * gathers those conditions, and the innermost level adds a MoveGroup. */
 #include "proof/equations/rule_logic.h"
 
-/* A short loop is written out, since its constants keep more operations linear than a track would.
- */
-enum { LONGEST_WRITTEN_OUT = 16, LONGEST_LIST = 512, MOST_GROUPS = 2048 };
+/* A short loop is unrolled, since its constants keep more operations linear than a track would. */
+enum { LONGEST_UNROLLED = 16, LONGEST_LIST = 512, MOST_GROUPS = 2048 };
 
 typedef struct {
     GameLogic *logic;
@@ -83,7 +85,7 @@ static void read_item(RuleReader *reader, size_t depth, const Logic *outer, cons
                (term->kind == TERM_RANGE && translate_constant(translator, term->low.tree, &low) &&
                 translate_constant(translator, term->high.tree ? term->high.tree : term->low.tree,
                                    &high) &&
-                (Signed128)high - low < LONGEST_WRITTEN_OUT && high < INT64_MAX)) {
+                (Signed128)high - low < LONGEST_UNROLLED && high < INT64_MAX)) {
         for (; low <= high; low++) read_member(reader, depth, outer, linear_constant(low));
     } else {
         const bool may_be_negative = term->kind == TERM_RANGE

@@ -1,7 +1,7 @@
-/* The moves of rules as statements. */
+/* Translates the moves of a rule book into statements. */
 #pragma once
 
 #include "proof/equations/game_logic.h"
 
-/* Appends the groups of a book's rules, or sets the obstacle. */
+/* Appends the MoveGroups of a book's rules, or sets the obstacle. */
 void game_logic_add_rules(GameLogic *logic, const RuleBook *book);
