@@ -7,6 +7,7 @@
 
 enum { MOST_TRANSITIONS = 160, TRANSITIONS_A_LINE = 8, EXAMPLE_FROM = 11 };
 
+/* The number under which a state is shown. The dead state leaves no gap. */
 static size_t shown(const Automaton *automaton, size_t state) {
     return state - (state > automaton->dead);
 }

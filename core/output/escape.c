@@ -13,7 +13,7 @@ size_t printable_length(const char *text) {
         if (!continues_character(text[i])) return 0;
         code = code << 6 | ((unsigned char)text[i] & 0x3F);
     }
-    /* Below 0xA0 lies the second range of controls. */
+    /* The least code rejects overlong forms, and also the C1 controls, which lie below 0xA0. */
     const uint32_t least = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
     return code < least || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : length;
 }
@@ -22,7 +22,8 @@ static inline bool is_harmless_anywhere(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
-/* Copies harmless stretches, and puts `mark` before each byte that is among `marked`. */
+/* Copies the text with each unprintable byte replaced by a space or a question mark, and with
+ * `mark` before each of the one or two bytes in `marked`. */
 static void copy_safely(Text *out, const char *text, size_t count, bool lines, const char *marked,
                         const char *mark) {
     size_t copied = 0;
@@ -60,7 +61,8 @@ void escape_json(Text *out, const char *text, size_t count) {
     text_add(out, "\"");
 }
 
-/* What stands for the character at `at`, or NULL if it can stay. It needs no package. */
+/* The LaTeX for the character at `at`, or NULL if the character can stay. None of it needs a
+ * package. */
 static const char *latex_for(const char *at) {
     static const char *const commands[128] = {
         ['#'] = "\\#",
@@ -78,7 +80,7 @@ static const char *latex_for(const char *at) {
         ['|'] = "\\textbar{}",
         ['"'] = "\\texttt{\"}",
         ['`'] = "{}`{}",
-        /* At the start of a row, these would belong to the \\ before it. */
+        /* At the start of a row, LaTeX would read [ and * as part of the \\ before them. */
         ['['] = "{[}",
         ['*'] = "{*}"};
     if (at[0] == '-' && at[1] == '-') return "-{}";

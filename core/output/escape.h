@@ -3,20 +3,21 @@
 
 #include "base/text.h"
 
-/* Each appends `count` bytes of `text` to `out`. */
+/* Each escape function appends `count` bytes of `text` to `out`. */
 
-/* For a terminal or TSV. With `lines`, line ends stay. */
+/* Escapes for a terminal or for TSV. With `lines`, line ends are kept. */
 void escape_plain(Text *out, const char *text, size_t count, bool lines);
-/* Quoted where RFC 4180 needs it. */
+/* Escapes a CSV field, and quotes it where RFC 4180 requires. */
 void escape_csv(Text *out, const char *text, size_t count);
-/* With its quotes. */
+/* Writes a JSON string, with its quotes. */
 void escape_json(Text *out, const char *text, size_t count);
 
-/* These stay plain text, whatever signs they hold. */
+/* The next two functions escape all markup, so that the text shows as it is. */
 void escape_latex(Text *out, const char *text, size_t count);
 void escape_markdown(Text *out, const char *text, size_t count);
 
-/* The length of the harmless character at `text`, which ends in a NUL; 0 if there is none. */
+/* The number of bytes of the printable UTF-8 character at `text`, or 0 if there is none. The text
+ * must end in a NUL. */
 size_t printable_length(const char *text);
 
 /* Whether a spreadsheet would take this cell for a formula. */

@@ -42,8 +42,9 @@ static void render_text(Slots *slots, Text *line) {
     }
 }
 
-/* Any cell can hold a user's text, since a plugin or script prints its own positions. A negative
- * number is harmless, and stays a number unless it is a name. */
+/* Whether a cell needs a leading apostrophe, so that no spreadsheet runs it as a formula. Any cell
+ * can hold a user's text, since a plugin or script prints its own positions. A negative number is
+ * harmless, and stays a number unless it is a name. */
 static bool needs_guard(const Slot *slot, bool is_name) {
     const char *cell = text_string(&slot->cell);
     return looks_like_formula(cell) &&

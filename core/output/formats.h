@@ -15,7 +15,7 @@ typedef enum {
     FORMAT_MARKDOWN
 } Format;
 
-/* In the order of Format, and ended by NULL. */
+/* The names are in the order of Format, and end with NULL. */
 extern const char *const FORMAT_NAMES[];
 
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
     bool crlf;      /* lines end as on Windows */
 } Style;
 
+/* One column of the row that is being written. */
 typedef struct {
     Column column;
     Text cell;
@@ -34,17 +35,20 @@ typedef struct {
 
 typedef VEC(Slot) Slots;
 
+/* The descriptor of a format. */
 typedef struct {
     /* Appends the cells, without a line end. */
     void (*render)(Slots *slots, Text *line);
-    /* The same for the names of the columns. NULL if the format has no header. */
+    /* Appends the header, whose cells hold the names of the columns. NULL if the format has no
+     * header. */
     void (*render_names)(Slots *slots, Text *line);
-    /* What comes before all, and after all. Either may be NULL. */
+    /* `open` appends what comes before the table, and `closing` is what comes after it. Either may
+     * be NULL. */
     void (*open)(const Slots *slots, Text *text);
     const char *closing;
-    const char *between; /* rows, if they share one line; else NULL */
-    bool is_sequence;    /* it has one column of values, and perhaps one of indices before it */
-    bool keeps_offsets;  /* of slots, which stencils need */
+    const char *between; /* the separator of rows if they share one line, and otherwise NULL */
+    bool is_sequence;    /* there is one column of values, and perhaps one of indices before it */
+    bool keeps_offsets;  /* `render` sets Slot.offset, which stencils need */
 } FormatKind;
 
 extern const FormatKind FORMATS[];

@@ -4,16 +4,18 @@
 
 #include "output/sheet.h"
 
-/* A zeroed one is empty. */
+/* The columns of a grid. A zeroed GridHeading is empty. */
 typedef struct {
     Strings names;
     VEC(Column) columns;
 } GridHeading;
 
-/* Checks that the sheet and the word suit a grid. Free the heading even after a failure. */
+/* Checks that the sheet and the range suit a grid, and makes its heading. Free the heading even
+ * after a failure. */
 bool grid_heading(GridHeading *heading, const Sheet *sheet, const Question *question, Format format,
                   Error *error);
 void grid_heading_free(GridHeading *heading);
 
-/* Fills the sheet's rows, which were opened with that heading. The filter leaves cells empty. */
+/* Fills the sheet's rows, which must have been opened with that heading. A cell that the filter
+ * drops stays empty. */
 bool grid_add_question(void *sheet, const Question *question, Error *error);

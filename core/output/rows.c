@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,6 +25,7 @@ bool rows_open(Rows *rows, Stream *out, Style style, const Column *columns, size
 }
 
 Text *rows_cell(Rows *rows) {
+    assert(rows->filled < rows->slots.count);
     Text *cell = &rows->slots.at[rows->filled++].cell;
     text_clear(cell);
     return cell;
@@ -49,7 +51,7 @@ void rows_render(Rows *rows, Text *line) {
     if (!format->between) end_line(rows, line);
 }
 
-/* A row may be half filled when this is called, so it works on slots of its own. */
+/* A row may be half filled when rows_start is called, so the function works on slots of its own. */
 void rows_start(Rows *rows) {
     if (rows->started) return;
     rows->started = true;

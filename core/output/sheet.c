@@ -21,7 +21,8 @@ static void plan_stencils(Sheet *sheet) {
             return;
         }
     }
-    /* A b-file counts its rows, or those that it leaves out, and watches its indices. */
+    /* A b-file may have to count its rows or those that it leaves out, and to check its indices.
+     * Stencils would bypass that. */
     const bool counts_rows =
         sheet->rows.style.format == FORMAT_BFILE &&
         (sheet->fields.chosen.count == 1 || !game_values_add(game) || sheet->shows_move ||
@@ -90,7 +91,8 @@ static bool add_lost(void *sheet, Position position, const char *label, Error *e
     return sheet_add(sheet, &subject, error);
 }
 
-/* Goes by the general way. With a `key` below STENCILS, it also cuts that stencil from the row. */
+/* Writes one member of a run without a stencil. If `key` is below STENCILS, the stencil with that
+ * key is also cut from the row. */
 static bool add_slowly(Sheet *sheet, ValueRun run, size_t index, uint16_t key, Error *error) {
     const uint64_t heap = run.first.words[0] + index;
     uint64_t words[1 + MAX_COORDINATES];
@@ -105,8 +107,8 @@ static bool add_slowly(Sheet *sheet, ValueRun run, size_t index, uint16_t key, E
     return sheet_add(sheet, &subject, error);
 }
 
-/* For each heap, its stencil, or that the filter drops it. A stencil is for one value and one take.
- */
+/* Sets each heap's key: the index of its stencil, NO_STENCIL, or LEAVE_OUT if the filter drops it.
+ * There is a stencil for each value and take. */
 static void choose_keys(Sheet *sheet, ValueRun run, uint16_t *keys) {
     Solver *solver = sheet->filter.solver;
     const Value *values = run.values;

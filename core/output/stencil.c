@@ -56,8 +56,8 @@ static void move_to_hundred(Stencil *stencil, uint64_t hundred, const char *digi
         memcpy(stencil->row + stencil->ends[hole] - stencil->digits, digits, stencil->digits - 2U);
 }
 
-/* The numbers share all but their last two digits. A copy of a fixed size is quicker than an exact
- * one, and the next copy covers what is too much. */
+/* Prints numbers that share all but their last two digits. A copy of a fixed size is quicker than
+ * an exact one, and the next row overwrites the excess. */
 static size_t print_within_hundred(Stencil *stencils, const uint16_t *keys, size_t count,
                                    uint64_t first, Text *out) {
     char digits[20];

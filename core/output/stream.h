@@ -13,7 +13,7 @@ typedef struct {
 
 enum { STREAM_BYTES = 1 << 16 };
 
-/* Allocates nothing. A closed pipe is ERROR_READER_GONE. */
+/* Writes and empties the buffer, and allocates nothing. A closed pipe is ERROR_READER_GONE. */
 bool stream_flush(Stream *stream, Error *error);
 
 static inline bool stream_flush_if_full(Stream *stream, Error *error) {

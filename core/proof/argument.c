@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-void tell_what_repeats(Telling telling, Text *text) {
-    const Proof *proof = telling.proof;
-    const char *f = telling.outcomes ? "o" : "g";
+void tell_what_repeats(ProofContext context, Text *text) {
+    const Proof *proof = context.proof;
+    const char *f = context.outcomes ? "o" : "g";
     text_format(text, "The table shows %s(n + %" PRIu64 ") = %s(n)", f, proof->periodicity.period,
                 f);
     if (proof->periodicity.saltus) text_format(text, " + %" PRIu64, proof->periodicity.saltus);

@@ -47,7 +47,7 @@ typedef struct {
     bool outcomes;              /* the terms are outcomes, not values */
     uint64_t first, checked_to; /* the first and last heap of the table */
     const char *take_name;      /* what the game calls a take, such as "prime power" */
-} Telling;
+} ProofContext;
 
 /* The descriptor of one theorem. */
 struct Argument {
@@ -73,7 +73,7 @@ struct Argument {
     /* `name` appends a phrase such as "by the theorem of Guy and Smith". `tell` appends the
      * argument in whole sentences. */
     void (*name)(const Proof *proof, Text *text);
-    void (*tell)(Telling telling, Text *text);
+    void (*tell)(ProofContext context, Text *text);
 };
 
 static inline uint64_t facts_largest_take(const ProofFacts *facts) {
@@ -88,4 +88,4 @@ static inline uint64_t small_bit(uint64_t number) {
 void tell_numbers(uint64_t bits, const char *conjunction, Text *text);
 
 /* Appends the sentence on which terms the table shows to repeat. */
-void tell_what_repeats(Telling telling, Text *text);
+void tell_what_repeats(ProofContext context, Text *text);

@@ -79,23 +79,23 @@ static void tell_sure_takes(const Proof *proof, Text *text) {
     text_add(text, proof->takes_used && !(takes & (takes - 1)) ? " reaches" : " reach");
 }
 
-void induction_tell(Telling telling, Text *text) {
-    const Proof *proof = telling.proof;
+void induction_tell(ProofContext context, Text *text) {
+    const Proof *proof = context.proof;
     const uint64_t period = proof->periodicity.period;
     text_format(text,
                 "The table shows the pattern up to n = %" PRIu64
                 ". For a larger n, assume it of all smaller heaps. ",
-                telling.checked_to);
+                context.checked_to);
     if (!proof->take && !proof->takes_used) return;
     tell_sure_takes(proof, text);
     if (proof->barred_classes && proof->takes_used == small_bit(period) - 2)
         text_format(text, " every other remainder modulo %" PRIu64 ", and so", period);
-    text_add(text, telling.outcomes      ? " a losing heap from each winning one. "
+    text_add(text, context.outcomes      ? " a losing heap from each winning one. "
                    : proof->wins_at_once ? " a finished heap from those that win at once, and "
                                            "every smaller value from any others. "
                                          : " every smaller value. ");
 }
 
-const char *induction_ruled_out(Telling telling) {
-    return telling.outcomes ? "leads from a losing heap to another" : "keeps the value";
+const char *induction_ruled_out(ProofContext context) {
+    return context.outcomes ? "leads from a losing heap to another" : "keeps the value";
 }

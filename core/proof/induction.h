@@ -39,7 +39,7 @@ ClaimSearch induction_where_to_seek(const ProofFacts *facts, uint64_t count);
 void induction_name(const Proof *proof, Text *text);
 
 /* Tells the induction, up to the sentence on the possible options. */
-void induction_tell(Telling telling, Text *text);
+void induction_tell(ProofContext context, Text *text);
 
 /* What no possible option does, for that sentence: "keeps the value". */
-const char *induction_ruled_out(Telling telling);
+const char *induction_ruled_out(ProofContext context);

@@ -39,7 +39,7 @@ typedef struct {
     bool skips_last_moves; /* those values leave out the moves that lose by ending misère play */
     bool through_opening;  /* as in Series; then the one move takes `opening_take` */
     uint64_t opening_take;
-    Text take_name;       /* the name of the amount taken, for Telling */
+    Text take_name;       /* the name of the amount taken, for ProofContext */
     const char *obstacle; /* why an observed pattern is not proved */
 
     /* If there is a period without a saltus, the player to move loses the numbers whose residue

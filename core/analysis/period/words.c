@@ -94,8 +94,9 @@ void period_argue(const Period *period, Text *text) {
         if (period->opening_take) text_format(text, " - %" PRIu64, period->opening_take);
         text_add(text, ". So it repeats when the values g of the heaps do. ");
     }
-    period->proof.argument->tell((Telling){&period->proof, outcomes, period->first,
-                                           period->checked_to, text_string(&period->take_name)},
+    period->proof.argument->tell((ProofContext){&period->proof, outcomes, period->first,
+                                                period->checked_to,
+                                                text_string(&period->take_name)},
                                  text);
     if (period->through_values) text_add(text, " The outcomes follow from these values.");
 }

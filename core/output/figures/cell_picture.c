@@ -47,7 +47,8 @@ static double label_width(CellAxis axis) {
                     strlen(number_text(axis.start + (axis.cells - 1) * axis.step).text));
 }
 
-/* The round number of cells from one label to the next, where a label needs `room` cells. */
+/* The number of cells from one label to the next, where a label needs `room` cells. It is one of 1,
+ * 2, 5, 10, 20, ... */
 static uint64_t label_stride(double room) {
     uint64_t stride = 1;
     for (size_t round = 0; (double)stride < room; round++)

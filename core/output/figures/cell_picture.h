@@ -13,11 +13,11 @@ typedef struct {
 typedef struct {
     CellAxis across, down;
     bool upward; /* the first row is the lowest */
-    /* Row by row: the letter of an outcome, or `-` for no position. The values shade the N cells.
-     */
+    /* For each cell, row by row: the letter of its outcome, or `-` for no position. With `shaded`,
+     * the values shade the N cells. */
     const char *outcomes;
     const Value *values;
-    bool shaded, exact; /* `exact`: a cell is one position, and may print its value */
+    bool shaded, exact; /* with `exact`, a cell is one position and may show its value */
 } CellGrid;
 
 /* Fills an empty picture. */

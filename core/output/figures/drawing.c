@@ -7,7 +7,8 @@ static size_t last_part(const Drawing *drawing) {
     return drawing->families.count - 1;
 }
 
-/* Takes over the name. */
+/* Returns the index of the last part's vertex with this name, and adds the vertex if it is new.
+ * Takes over the name. */
 static size_t vertex_named(Drawing *drawing, char *name) {
     for (size_t i = 0; i < drawing->vertices.count; i++) {
         if (drawing->vertices.at[i].part != last_part(drawing) ||
@@ -35,7 +36,7 @@ static void add_path(Drawing *drawing, uint64_t vertices, bool is_cycle) {
         VEC_PUSH(&drawing->edges, (DrawnEdge){.from = drawing->vertices.count - 1, .to = first});
 }
 
-/* Reads up to the next `-` or `,`. A name is written as in a URL. */
+/* Reads a name up to the next `-` or `,`, and decodes its percent escapes as in a URL. */
 static char *read_name(const char **text) {
     Text name = {0};
     text_add(&name, "");

@@ -1,5 +1,5 @@
-/* A position whose parts print as graphs (edges:a-b,c, path:N or cycle:N), on its way to a picture.
- */
+/* The graph of a position whose parts print as graphs (edges:a-b,c, path:N or cycle:N). layout.h
+ * places its vertices, and graph_picture.h draws it. */
 #pragma once
 
 #include "output/figures/svg.h"
@@ -10,13 +10,13 @@ typedef struct {
     char *name;
     size_t part;
     bool wins;
-    Point at; /* no two are nearer than 1 */
+    Point at; /* after the layout, no two vertices are nearer than 1 */
 } DrawnVertex;
 
 typedef struct {
     size_t from, to;
     bool wins;
-    double bend; /* how far its middle lies to the left of the straight line */
+    double bend; /* how far the edge's middle lies to the left of the straight line */
 } DrawnEdge;
 
 typedef enum { NO_GRAPH, GRAPH_DRAWN, GRAPH_TOO_LARGE } DrawingStatus;
@@ -32,7 +32,8 @@ typedef struct {
 /* Adds a part as it is printed. With `numbers_are_paths`, 5 means path:5. */
 void drawing_add_part(Drawing *drawing, const char *text, bool numbers_are_paths);
 
-/* Marks what a move in the last part names, as in "delete the edge a-b" or "pick the vertex a". */
+/* Marks as winning the edge or vertex of the last part that a move names, as in "delete the edge
+ * a-b" or "pick the vertex a". */
 void drawing_mark_move(Drawing *drawing, const char *move);
 
 /* Appends the words that name the edge. */

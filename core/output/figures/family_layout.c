@@ -16,18 +16,18 @@ typedef enum {
     IN_TWO_ROWS,
     ON_BOARD,
     IN_CUBES,
-    NO_PLAN
-} Plan;
+    NO_LAYOUT
+} LayoutKind;
 
 typedef struct {
-    Plan plan;
+    LayoutKind layout;
     uint64_t a, b;
-} PlannedGraph;
+} FamilyGraph;
 
 static const struct {
     const char *name;
-    Plan plan;
-} PLANS[] = {
+    LayoutKind layout;
+} LAYOUTS[] = {
     {"path", IN_ROWS},          {"cycle", IN_RING},         {"complete", IN_WIDE_RING},
     {"chords", IN_WIDE_RING},   {"star", AROUND_HUB},       {"wheel", AROUND_HUB},
     {"petersen", IN_TWO_RINGS}, {"bipartite", IN_TWO_ROWS}, {"grid", ON_BOARD},
@@ -38,25 +38,25 @@ static const struct {
 static const Point CUBE_STEPS[] = {{2.4, 0},    {0, 2.4},    {1, -0.8}, {5, 1.1},
                                    {-0.6, 5.6}, {10.5, 0.7}, {0.6, 12}};
 
-static PlannedGraph read_word(const char *word) {
-    PlannedGraph graph = {NO_PLAN, 0, 0};
+static FamilyGraph read_word(const char *word) {
+    FamilyGraph graph = {NO_LAYOUT, 0, 0};
     const char *colon = strchr(word, ':');
     if (!colon) return graph;
     char *name = string_slice(word, (size_t)(colon - word));
     char *rest = NULL;
     graph.a = strtoull(colon + 1, &rest, 10);
     graph.b = *rest == 'x' || *rest == 'X' ? strtoull(rest + 1, NULL, 10) : graph.a;
-    for (size_t i = 0; i < COUNT_OF(PLANS); i++)
-        if (keyword_equal(name, PLANS[i].name)) graph.plan = PLANS[i].plan;
+    for (size_t i = 0; i < COUNT_OF(LAYOUTS); i++)
+        if (keyword_equal(name, LAYOUTS[i].name)) graph.layout = LAYOUTS[i].layout;
     memory_free(name);
-    if (graph.a > MOST_DRAWN_VERTICES || graph.b > MOST_DRAWN_VERTICES) graph.plan = NO_PLAN;
+    if (graph.a > MOST_DRAWN_VERTICES || graph.b > MOST_DRAWN_VERTICES) graph.layout = NO_LAYOUT;
     return graph;
 }
 
 uint64_t family_vertices(const char *word) {
-    const PlannedGraph graph = read_word(word);
-    switch (graph.plan) {
-    case NO_PLAN: return 0;
+    const FamilyGraph graph = read_word(word);
+    switch (graph.layout) {
+    case NO_LAYOUT: return 0;
     case IN_TWO_RINGS:
     case IN_TWO_ROWS: return graph.a + graph.b;
     case ON_BOARD: return graph.a * graph.b;
@@ -83,7 +83,7 @@ static Point in_rows(uint64_t vertex) {
                    1.1 * (double)row};
 }
 
-static Point in_two_rows(PlannedGraph graph, uint64_t vertex) {
+static Point in_two_rows(FamilyGraph graph, uint64_t vertex) {
     const double depth = fmax(2, (double)(graph.a + graph.b) / 3.5);
     return vertex < graph.a
                ? (Point){1.2 * ((double)vertex - (double)graph.a / 2), 0}
@@ -98,10 +98,10 @@ static Point in_cubes(uint64_t vertex) {
 }
 
 Point family_place(const char *word, uint64_t vertex) {
-    const PlannedGraph graph = read_word(word);
+    const FamilyGraph graph = read_word(word);
     const uint64_t count = graph.a;
     const uint64_t row = vertex / (graph.b ? graph.b : 1);
-    switch (graph.plan) {
+    switch (graph.layout) {
     case IN_RING: return on_ring(vertex, count, ring_radius(count, 1.1));
     case IN_WIDE_RING: return on_ring(vertex, count, ring_radius(count, 1.7));
     case AROUND_HUB:

@@ -4,8 +4,8 @@
 
 #include "output/figures/svg.h"
 
-/* The vertices of a word such as "grid:3x4", or 0 if it has no layout. */
+/* The number of vertices of a graph such as "grid:3x4", or 0 if its family has no layout. */
 uint64_t family_vertices(const char *word);
 
-/* Where one of those lies. */
+/* Where a vertex of such a graph lies. */
 Point family_place(const char *word, uint64_t vertex);

@@ -6,8 +6,8 @@
 
 enum { NAME_WIDTH = 12, NAME_LINES = 4, NAME_LINE = 13 };
 
-/* The layout has circles. Stretching it makes them ellipses that hold the longest name, and keeps
- * the edges clear of them. */
+/* The layout treats vertices as circles. Scaling each axis by its own `unit` makes them ellipses
+ * that hold the longest name, and keeps the edges clear of them. */
 typedef struct {
     Point radius, unit, origin; /* in pixels */
 } PictureScale;
@@ -93,8 +93,8 @@ static void add_vertex(const PictureScale *scale, const DrawnVertex *vertex, Svg
 
 void graph_picture(Drawing *drawing, const char *label, Svg *svg) {
     PictureScale scale = {.radius = radius_for_names(drawing)};
-    /* The share of a vertex in the least distance between two. Long names have to make do with less
-     * room. */
+    /* `share` is a vertex's radius as a share of the least distance between two vertices. Long
+     * names get a larger share, and so less room around them. */
     const double share = scale.radius.x > 2 * SVG_LINE ? 0.36 : 0.26;
     scale.unit = (Point){scale.radius.x / share, scale.radius.y / 0.26};
     drawing_lay_out(drawing, label, share + 0.1);

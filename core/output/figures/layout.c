@@ -11,7 +11,8 @@ typedef struct {
     DrawnVertex *first, *end;
 } VertexRun;
 
-/* Fails unless the vertices have the names of those of the family. */
+/* Places the vertices as those of the family graph `word`. Returns false unless their names are
+ * just that graph's numbers. */
 static bool place_as(VertexRun run, const char *word) {
     const uint64_t count = family_vertices(word);
     bool taken[MOST_DRAWN_VERTICES] = {0};
@@ -33,7 +34,8 @@ static double least_distance(VertexRun run) {
     return fmax(least, 0.1);
 }
 
-/* Moves the vertices so that their least coordinates are 0, and returns the largest. */
+/* Scales the vertices until none are too near, and moves them so that their least coordinates are
+ * 0. Returns the largest coordinates. */
 static Point normalise(VertexRun run) {
     const double scale = 1 / least_distance(run);
     Point low = run.first->at;
@@ -81,7 +83,8 @@ Point edge_control(const Drawing *drawing, const DrawnEdge *edge) {
                    (from.y + to.y) / 2 - lift * (to.x - from.x)};
 }
 
-/* How near the edge comes to another vertex. Seen along its chord, it is a parabola. */
+/* How near the edge comes to a vertex other than its ends. The edge is a parabola over its
+ * chord. */
 static double nearest_vertex(const Drawing *drawing, const DrawnEdge *edge) {
     const Point from = drawing->vertices.at[edge->from].at;
     const Point to = drawing->vertices.at[edge->to].at;
@@ -101,7 +104,8 @@ static double nearest_vertex(const Drawing *drawing, const DrawnEdge *edge) {
     return nearest;
 }
 
-/* Takes the least bend that is clear, or else the one that is most nearly so. */
+/* Gives the edge the least bend that keeps the clearance, or else the bend that comes nearest to
+ * it. */
 static void bend_edge(const Drawing *drawing, DrawnEdge *edge, double clearance) {
     enum { TRIES = 160 };
     static const double STEP = 0.04;

@@ -1,4 +1,5 @@
-/* Stress majorisation: distances on the page come near those in the graph. */
+/* Stress majorisation: moves the vertices until their distances on the page are close to their
+ * distances in the graph. The best of a few starting layouts is kept. */
 #include "output/figures/stress.h"
 
 #include <math.h>
@@ -8,42 +9,45 @@ static const double EDGE_LENGTH = 1.4;
 
 typedef struct {
     size_t count;
-    double *far; /* count by count: the distances that are wanted */
+    double *wanted; /* a count by count matrix of the distances that are wanted */
     Point *points;
-} Springs;
+} StressLayout;
 
-static void measure_distances(const Drawing *drawing, size_t first, const Springs *springs) {
-    const size_t count = springs->count;
-    double *far = springs->far;
+/* Finds the distances in the graph by the Floyd-Warshall algorithm. */
+static void measure_distances(const Drawing *drawing, size_t first, const StressLayout *layout) {
+    const size_t count = layout->count;
+    double *wanted = layout->wanted;
     /* A dense graph needs more room than its distances would give it. */
     size_t edges = 0;
     VEC_EACH (edge, &drawing->edges) edges += edge->from - first < count;
     const double length = fmax(EDGE_LENGTH, sqrt(2 * (double)edges / (double)count));
     for (size_t i = 0; i < count * count; i++)
-        far[i] = i % (count + 1) ? length * (double)count : 0;
+        wanted[i] = i % (count + 1) ? length * (double)count : 0;
     VEC_EACH (edge, &drawing->edges)
         if (edge->from - first < count)
-            far[(edge->from - first) * count + edge->to - first] =
-                far[(edge->to - first) * count + edge->from - first] = length;
+            wanted[(edge->from - first) * count + edge->to - first] =
+                wanted[(edge->to - first) * count + edge->from - first] = length;
     for (size_t via = 0; via < count; via++)
         for (size_t from = 0; from < count; from++)
             for (size_t to = 0; to < count; to++)
-                far[from * count + to] =
-                    fmin(far[from * count + to], far[from * count + via] + far[via * count + to]);
+                wanted[from * count + to] =
+                    fmin(wanted[from * count + to],
+                         wanted[from * count + via] + wanted[via * count + to]);
 }
 
-/* Moves each vertex to where the others want it, and returns the stress that it was under. */
-static double relax(const Springs *springs) {
-    Point *points = springs->points;
+/* Moves each vertex to the weighted mean of the places that its distances to the others call for.
+ * Returns the stress that the vertices were under. */
+static double relax(const StressLayout *layout) {
+    Point *points = layout->points;
     double stress = 0;
-    for (size_t from = 0; from < springs->count; from++) {
+    for (size_t from = 0; from < layout->count; from++) {
         Point sum = {0, 0};
         double weights = 0;
-        for (size_t to = 0; to < springs->count; to++) {
+        for (size_t to = 0; to < layout->count; to++) {
             if (to == from) continue;
             const Point apart = {points[from].x - points[to].x, points[from].y - points[to].y};
             const double length = sqrt(apart.x * apart.x + apart.y * apart.y) + 1e-9;
-            const double goal = springs->far[from * springs->count + to];
+            const double goal = layout->wanted[from * layout->count + to];
             const double weight = 1 / (goal * goal);
             sum.x += weight * (points[to].x + goal * apart.x / length);
             sum.y += weight * (points[to].y + goal * apart.y / length);
@@ -94,23 +98,23 @@ static void level(Drawing *drawing, size_t first, size_t count) {
 void stress_lay_out(Drawing *drawing, size_t first, size_t count) {
     enum { EFFORT = 6000 };
     const double turns[] = {1 / (double)count, 0.382, 0.293, 0.171};
-    const Springs springs = {count, NEW_ARRAY(double, count *count), NEW_ARRAY(Point, count)};
-    measure_distances(drawing, first, &springs);
+    const StressLayout layout = {count, NEW_ARRAY(double, count *count), NEW_ARRAY(Point, count)};
+    measure_distances(drawing, first, &layout);
     double least = INFINITY;
     for (size_t attempt = 0; attempt < COUNT_OF(turns); attempt++) {
         for (size_t i = 0; i < count; i++) {
             const double angle = 2 * M_PI * turns[attempt] * (double)i;
             const double radius = 1 + (double)i / (double)count;
-            springs.points[i] = (Point){radius * sin(angle), -radius * cos(angle)};
+            layout.points[i] = (Point){radius * sin(angle), -radius * cos(angle)};
         }
         double stress = 0;
-        for (size_t round = 0; round < EFFORT / (count + 10); round++) stress = relax(&springs);
+        for (size_t round = 0; round < EFFORT / (count + 10); round++) stress = relax(&layout);
         for (size_t i = 0; stress < least && i < count; i++)
-            drawing->vertices.at[first + i].at = springs.points[i];
+            drawing->vertices.at[first + i].at = layout.points[i];
         least = fmin(least, stress);
     }
     make_room(drawing->vertices.at + first, count);
     level(drawing, first, count);
-    memory_free(springs.far);
-    memory_free(springs.points);
+    memory_free(layout.wanted);
+    memory_free(layout.points);
 }

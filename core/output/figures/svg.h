@@ -15,7 +15,8 @@ typedef struct {
     double x, y;
 } Point;
 
-/* Elements whose top left corner is at 0,0. Free the text. */
+/* A picture under construction: SVG elements whose top left corner is at 0,0. The owner frees
+ * `text`. */
 typedef struct {
     Text text;
     double width, height;
@@ -23,6 +24,7 @@ typedef struct {
 
 /* Appends any text, made safe for an element or an attribute. */
 void svg_escape(Text *out, const char *text);
+/* The number of UTF-8 characters in the text. */
 size_t svg_characters(const char *text);
 
 /* `anchor` is "start", "middle" or "end". The point is halfway up the line. */
@@ -32,10 +34,11 @@ void svg_box(Svg *svg, Point corner, double width, double height, const char *co
 /* Breaks a text into lines of at most `width` characters, at spaces where it can. */
 void svg_wrap(const char *text, size_t width, Strings *lines);
 
-/* These add to the bottom, and make the picture grow. */
+/* The next two functions add to the bottom of the picture, which grows. */
 void svg_add_paragraph(Svg *svg, const char *text, size_t width);
 void svg_add_below(Svg *svg, const Svg *part);
 
+/* Adds a picture with its top left corner at a point. */
 void svg_place(Svg *svg, const Svg *part, Point corner);
 
 /* Appends the picture as an `svg` element. */

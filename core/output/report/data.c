@@ -16,13 +16,13 @@ static void add_string(Text *json, const char *before, const char *string) {
     escape_json(json, string, strlen(string));
 }
 
-/* Empties the text. */
+/* Appends the text as a JSON string, and frees the text. */
 static void add_taken(Text *json, const char *before, Text *text) {
     add_string(json, before, text_string(text));
     VEC_FREE(text);
 }
 
-/* A text of any length is cut, and says so. */
+/* Appends at most `most` bytes of the string, with an ellipsis if it is cut. */
 static void add_brief(Text *text, const char *string, size_t most) {
     size_t length = min_u64(strlen(string), most);
     while (length && continues_character(string[length])) length--;
@@ -59,7 +59,7 @@ static void add_rules(const Solver *solver, const char *label, Text *json) {
     text_add(json, "]");
 }
 
-/* Where a proved period carries the first positions of the plot on through the whole range: the
+/* If a proved period carries the plot's first positions on through the whole range, appends the
  * index from which they repeat, and the period. */
 static void add_repeat(const Report *report, size_t game, const char *key, const Period *period,
                        Text *json) {
@@ -113,7 +113,7 @@ static bool add_periods(const Report *report, size_t game, Text *json, Error *er
     return going;
 }
 
-static void add_shown(const Shown *shown, Text *json) {
+static void add_shown(const ShownPosition *shown, Text *json) {
     Text picture = {0};
     text_add(json, "{\"wins\":[");
     VEC_EACH (win, &shown->wins) add_string(json, win == shown->wins.at ? "" : ",", *win);
@@ -134,7 +134,7 @@ static bool add_game(const Report *report, size_t game, Text *json, Error *error
     plot_write(report->plots.at[game], json);
     text_add(json, ",\"shown\":[");
     for (size_t i = 0; going && i < report->texts.count; i++) {
-        Shown shown;
+        ShownPosition shown;
         going = shown_solve(solver, report->texts.at[i], &shown, error);
         if (i) text_add(json, ",");
         add_shown(&shown, json);
@@ -144,7 +144,7 @@ static bool add_game(const Report *report, size_t game, Text *json, Error *error
     return going;
 }
 
-/* The starts of ranges are strings, since a script's numbers have only 53 bits. */
+/* The starts of ranges are written as strings, since JavaScript's numbers have only 53 bits. */
 bool report_write_data(const Report *report, Text *json, Error *error) {
     const Lineup *lineup = report->lineup;
     const Span *range = lineup_range(lineup, 1) ? lineup_range(lineup, 1) : lineup_range(lineup, 2);

@@ -21,7 +21,7 @@ static void add_cell(CellList *cells, char outcome, Value value) {
     VEC_PUSH(&cells->values, value);
 }
 
-/* Frees the cells. */
+/* Draws the cells at the bottom of the picture, and frees them. */
 static void add_cells(CellGrid grid, CellList *cells, Svg *svg) {
     Svg picture = {0};
     grid.outcomes = text_string(&cells->outcomes);
@@ -59,7 +59,8 @@ static void add_heat_map(const Report *report, size_t game, Svg *svg, Text *capt
                     plot->steps[0], plot->steps[1]);
 }
 
-/* As on the page, rows start at multiples of the width, which is the period where there is one. */
+/* Draws the outcomes of a range folded into rows. As on the page, rows start at multiples of the
+ * width, which is the period where there is one. */
 static bool add_fold(const Report *report, size_t game, Svg *svg, Text *caption, Error *error) {
     const Plot *plot = report->plots.at[game];
     const uint64_t start = lineup_range(report->lineup, 1)->low[0];
@@ -92,7 +93,7 @@ static bool add_fold(const Report *report, size_t game, Svg *svg, Text *caption,
     return going;
 }
 
-static void describe_shown(const char *name, const Shown *shown, Text *text) {
+static void describe_shown(const char *name, const ShownPosition *shown, Text *text) {
     enum { WINS_TOLD = 6 };
     text_format(text, "%.60s: ", name);
     shown->exists ? text_format(text, "%c", outcome_letter(shown->outcome))
@@ -111,7 +112,7 @@ static bool add_listed(const Report *report, size_t game, Svg *svg, bool *drawn,
     Point corner = {0, 0};
     bool going = true;
     for (size_t i = 0; going && i < report->texts.count; i++) {
-        Shown shown;
+        ShownPosition shown;
         Text caption = {0};
         going = shown_solve(report->lineup->solvers.at[game], report->texts.at[i], &shown, error);
         *drawn |= shown.drawing == GRAPH_DRAWN;
@@ -164,7 +165,7 @@ static bool add_game(const Report *report, size_t game, Svg *svg, Error *error) 
 
 bool report_figure(const Report *report, Text *file, Error *error) {
     Svg svg = {0};
-    /* Dark text needs its paper, also where the figure is shown on a dark page. */
+    /* A white background keeps the dark text readable where the figure is shown on a dark page. */
     text_add(&svg.text,
              "<rect x=\"-50%\" y=\"-50%\" width=\"200%\" height=\"200%\" fill=\"#ffffff\"/>\n");
     bool going = true;

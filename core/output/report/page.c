@@ -14,7 +14,8 @@ static char *read_part(const char *name, Error *error) {
     return text;
 }
 
-/* In JSON a < can only lie in a string, and without one nothing can end the element. */
+/* Escapes every <, so that the data cannot close its script element. In JSON a < can occur only
+ * within a string, where the escape is valid. */
 static void add_data(const char *json, Text *page) {
     for (const char *bracket = NULL; (bracket = strchr(json, '<')); json = bracket + 1) {
         text_add_bytes(page, json, (size_t)(bracket - json));

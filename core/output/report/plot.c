@@ -75,7 +75,8 @@ static void write_numbers(const char *key, const uint64_t *numbers, size_t count
     text_add(json, "]");
 }
 
-/* One string, since a script's numbers have only 53 bits. What is no number is left empty. */
+/* Writes the values as one string, since JavaScript's numbers have only 53 bits. A value that is no
+ * number is left empty. */
 static void write_values(const Words *values, Text *json) {
     text_add(json, ",\"values\":\"");
     VEC_EACH (value, values) {

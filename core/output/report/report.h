@@ -4,19 +4,22 @@
 #include "analysis/compare/lineup.h"
 #include "output/report/plot.h"
 
-/* Of positions that are no one range, so many have their moves shown, and so many are named. */
+/* Where the positions are not one range, the first MOST_SHOWN have their moves shown, and the first
+ * MOST_NAMED are named. */
 enum { MOST_SHOWN = 100, MOST_NAMED = 5000 };
 
-/* Set the first three, and zero the rest. */
+/* Set the first three members, and zero the rest. */
 typedef struct {
-    Lineup *lineup; /* read, with values */
+    Lineup *lineup; /* lineup_read must have been called, with values */
     PeriodRequest periods;
-    const uint64_t *bound; /* that the user has stated, or NULL */
+    const uint64_t *bound; /* the bound that the user has stated, or NULL */
 
     Comparison comparison;
     VEC(Plot *) plots; /* one for each game */
-    Strings names;     /* of the first positions, unless all are one range of numbers or pairs */
-    Strings texts; /* of those that are shown, in a form that needs no file, which may be a pipe */
+    Strings names;     /* the first positions, unless all are one range of numbers or pairs */
+    /* The positions that are shown, in a form that names no file, since a file may be a pipe that
+     * cannot be read again. */
+    Strings texts;
 } Report;
 
 /* Solves the positions. Free the report even after a failure. */

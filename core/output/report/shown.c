@@ -21,7 +21,7 @@ static bool has_paths(Game *game) {
 
 /* Adds all the names of a move. `place` says in which part of a sum it is made. */
 static void add_win(Game *game, Position position, const Moves *moves, size_t index,
-                    const char *place, Drawing *drawing, Shown *shown) {
+                    const char *place, Drawing *drawing, ShownPosition *shown) {
     Strings names = {0};
     Words left = {0};
     Text result = {0};
@@ -46,9 +46,10 @@ static void add_win(Game *game, Position position, const Moves *moves, size_t in
     VEC_FREE(&result);
 }
 
-/* Of equal parts, only one may have its moves listed. */
+/* Adds a part to the drawing, with its winning moves. The list may have the moves of only one of
+ * several equal parts, so moves are matched by the part's contents. */
 static void add_part(Game *game, Position position, size_t index, Component part,
-                     const Moves *moves, Drawing *drawing, Shown *shown) {
+                     const Moves *moves, Drawing *drawing, ShownPosition *shown) {
     Text text = {0};
     print_component(game, part, &text);
     drawing_add_part(drawing, text_string(&text), has_paths(game));
@@ -80,7 +81,7 @@ static char *name_for_layout(const Game *game, const char *label) {
 }
 
 static void add_parts(Game *game, const char *label, Position position, const Moves *moves,
-                      Shown *shown) {
+                      ShownPosition *shown) {
     Drawing drawing = {0};
     size_t index = 0;
     POSITION_EACH (part, position) add_part(game, position, index++, part, moves, &drawing, shown);
@@ -91,10 +92,10 @@ static void add_parts(Game *game, const char *label, Position position, const Mo
     drawing_free(&drawing);
 }
 
-bool shown_solve(Solver *solver, const char *label, Shown *shown, Error *error) {
+bool shown_solve(Solver *solver, const char *label, ShownPosition *shown, Error *error) {
     Positions own = {0};
     Moves moves = {0};
-    *shown = (Shown){.outcome = OUTCOME_U, .value = VALUE_NONE};
+    *shown = (ShownPosition){.outcome = OUTCOME_U, .value = VALUE_NONE};
     shown->exists = position_parse(solver_game(solver), label, &own, NULL, error);
     if (!shown->exists) {
         positions_free(&own);
@@ -114,7 +115,7 @@ bool shown_solve(Solver *solver, const char *label, Shown *shown, Error *error) 
     return going;
 }
 
-void shown_free(Shown *shown) {
+void shown_free(ShownPosition *shown) {
     strings_free(&shown->wins);
     VEC_FREE(&shown->picture.text);
 }

@@ -5,15 +5,15 @@
 #include "planner/solver.h"
 
 typedef struct {
-    bool exists; /* in this game */
+    bool exists; /* the game has this position */
     Outcome outcome;
     Value value;
-    Strings wins; /* in words */
+    Strings wins; /* the winning moves, in words */
     bool has_more_wins;
     DrawingStatus drawing;
-    Svg picture; /* if it is drawn */
-} Shown;
+    Svg picture; /* set if `drawing` is GRAPH_DRAWN */
+} ShownPosition;
 
-/* Free the result even after a failure. */
-bool shown_solve(Solver *solver, const char *label, Shown *shown, Error *error);
-void shown_free(Shown *shown);
+/* Solves the position that `label` names. Free the result even after a failure. */
+bool shown_solve(Solver *solver, const char *label, ShownPosition *shown, Error *error);
+void shown_free(ShownPosition *shown);

@@ -55,13 +55,13 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by the recurring state of an all-but set");
 }
 
-static void tell(Telling telling, Text *text) {
-    tell_what_repeats(telling, text);
+static void tell(ProofContext context, Text *text) {
+    tell_what_repeats(context, text);
     text_format(text,
                 "Every take above %" PRIu64 " is legal, and the set of values that such takes "
                 "reach has moved on by the saltus too. That state decides all later heaps, so it "
                 "recurs for ever.",
-                telling.proof->take);
+                context.proof->take);
 }
 
 const Argument all_but_argument = {

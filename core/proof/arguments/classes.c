@@ -65,23 +65,23 @@ static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) 
     return induction_conclude(&induction, claim);
 }
 
-static void tell(Telling telling, Text *text) {
-    const Periodicity periodicity = telling.proof->periodicity;
-    const uint64_t barred = telling.proof->barred_classes;
-    const char *kept = induction_ruled_out(telling);
-    induction_tell(telling, text);
+static void tell(ProofContext context, Text *text) {
+    const Periodicity periodicity = context.proof->periodicity;
+    const uint64_t barred = context.proof->barred_classes;
+    const char *kept = induction_ruled_out(context);
+    induction_tell(context, text);
     if (!barred) {
         text_format(text, "Of the remainders modulo %" PRIu64 " that a %s can have, none %s",
-                    periodicity.period, telling.take_name, kept);
+                    periodicity.period, context.take_name, kept);
     } else if (barred == 1) {
         text_format(text, "But no %s is a multiple of %" PRIu64 ", so no move %s",
-                    telling.take_name, periodicity.period, kept);
+                    context.take_name, periodicity.period, kept);
     } else {
-        text_format(text, "But no %s has the remainder ", telling.take_name);
+        text_format(text, "But no %s has the remainder ", context.take_name);
         tell_numbers(barred, "or", text);
         text_format(text, " modulo %" PRIu64 ", so no move %s", periodicity.period, kept);
     }
-    if (periodicity.preperiod > telling.first)
+    if (periodicity.preperiod > context.first)
         text_format(text, "; the remainders rule that out for the heaps below %" PRIu64 " too",
                     periodicity.preperiod);
     text_add(text, ".");

@@ -34,14 +34,14 @@ static bool holds(Proof *claim, const ProofFacts *facts, const Sequence *table) 
     return induction_conclude(&induction, claim);
 }
 
-static void tell(Telling telling, Text *text) {
-    const uint64_t m = telling.proof->periodicity.period;
-    induction_tell(telling, text);
+static void tell(ProofContext context, Text *text) {
+    const uint64_t m = context.proof->periodicity.period;
+    induction_tell(context, text);
     text_add(text, "No proper divisor d takes more than half");
     if (m == 2) text_add(text, ", and an odd n has only odd ones");
     if (m > 2) text_format(text, ", and gcd(d, %" PRIu64 ") divides n", m);
-    text_format(text, ", so none %s.", induction_ruled_out(telling));
-    if (telling.proof->takes_all)
+    text_format(text, ", so none %s.", induction_ruled_out(context));
+    if (context.proof->takes_all)
         text_add(text, " Nor does taking the whole heap, which leaves 0.");
 }
 

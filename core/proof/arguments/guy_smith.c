@@ -56,9 +56,9 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by the theorem of Guy and Smith");
 }
 
-static void tell(Telling telling, Text *text) {
-    tell_what_repeats(telling, text);
-    const uint64_t take = telling.proof->take;
+static void tell(ProofContext context, Text *text) {
+    tell_what_repeats(context, text);
+    const uint64_t take = context.proof->take;
     take ? text_format(text, "No move takes more than %" PRIu64 ", ", take)
          : text_add(text, "A move cuts a heap in parts and takes nothing, ");
     text_format(
@@ -66,7 +66,7 @@ static void tell(Telling telling, Text *text) {
         "so every move from a larger heap leaves a part that can grow or shrink by a period "
         "and keep its value. So the heaps n and n + %" PRIu64
         " have options of the same values, for ever.",
-        telling.proof->periodicity.period);
+        context.proof->periodicity.period);
 }
 
 const Argument guy_smith_argument = {

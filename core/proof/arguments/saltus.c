@@ -172,15 +172,15 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by equal parts and low bits");
 }
 
-static void tell(Telling telling, Text *text) {
-    tell_what_repeats(telling, text);
+static void tell(ProofContext context, Text *text) {
+    tell_what_repeats(context, text);
     text_format(
         text,
         "From a larger heap, the moves that leave two equal parts, or one large part beside "
         "small ones, reach every smaller value. No move keeps the value: either the result "
         "differs from it modulo %" PRIu64
         ", or the parts are too small even if added with carries.",
-        telling.proof->modulus);
+        context.proof->modulus);
 }
 
 const Argument saltus_argument = {

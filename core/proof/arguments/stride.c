@@ -31,15 +31,15 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by the window of bounded takes");
 }
 
-static void tell(Telling telling, Text *text) {
-    tell_what_repeats(telling, text);
+static void tell(ProofContext context, Text *text) {
+    tell_what_repeats(context, text);
     text_add(text, "All larger heaps");
-    if (telling.proof->modulus > 1)
-        text_format(text, " of one class modulo %" PRIu64, telling.proof->modulus);
+    if (context.proof->modulus > 1)
+        text_format(text, " of one class modulo %" PRIu64, context.proof->modulus);
     text_format(text,
                 " have the same takes, and none is above %" PRIu64 ". So that many heaps in a row "
                 "decide the next, and having repeated once they repeat for ever.",
-                telling.proof->take);
+                context.proof->take);
 }
 
 const Argument stride_argument = {

@@ -28,9 +28,9 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by the window of a finite subtraction set");
 }
 
-static void tell(Telling telling, Text *text) {
-    tell_what_repeats(telling, text);
-    const Proof *proof = telling.proof;
+static void tell(ProofContext context, Text *text) {
+    tell_what_repeats(context, text);
+    const Proof *proof = context.proof;
     text_add(text, proof->takes_used ? "A move takes " : "No move takes more than ");
     proof->takes_used ? tell_numbers(proof->takes_used, "or", text)
                       : text_add_number(text, proof->take);

@@ -58,12 +58,12 @@ static void name(const Proof *proof, Text *text) {
     text_add(text, "by automata in base 2");
 }
 
-static void tell(Telling telling, Text *text) {
+static void tell(ProofContext context, Text *text) {
     text_format(
         text,
         "The pattern and the moves are sets that automata read. These show for all n at once "
         "that %s, and that play ends.",
-        telling.outcomes ? "just the heaps without a move to a lost heap are lost"
+        context.outcomes ? "just the heaps without a move to a lost heap are lost"
                          : "each value is the least that no option has");
 }
 
