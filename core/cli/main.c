@@ -1,3 +1,5 @@
+/* The program's entry: parses the command line, sets the limits of the run, calls the command, and
+ * turns its error into an exit status. */
 #include "base/switches.h"
 #include "base/watch.h"
 #include "base/workers.h"
@@ -15,7 +17,7 @@ extern const Command solve_command, moves_command, judge_command, compare_comman
     pattern_command, count_command, quotient_command, sweep_command, report_command, play_command,
     list_command, check_command, new_plugin_command;
 
-/* In the order of the help. The first is the default. */
+/* The commands, in the order of the help. The first is the default. */
 static const Command *const COMMANDS[] = {
     &solve_command,   &moves_command, &judge_command,    &compare_command,    &period_command,
     &pattern_command, &count_command, &quotient_command, &sweep_command,      &report_command,

@@ -13,7 +13,7 @@ void note_arithmetic(const char *word) {
     noted = true;
 }
 
-/* Also adds its positions to the demand. */
+/* Parses a word, and adds its positions to the demand. */
 static bool read_question(Asked *asked, const char *word, Question *question, Error *error) {
     enum { SHORT_RANGE = 1 << 16 };
     Game *game = solver_game(asked->solver);
@@ -88,7 +88,7 @@ bool asked_read(Asked *asked, const Options *options, Solver *solver, Error *err
     return going;
 }
 
-static bool expect(const Asked *asked, Error *error) {
+static bool announce_demand(const Asked *asked, Error *error) {
     return asked->only_read || solver_expect(asked->solver, &asked->demand, error);
 }
 
@@ -97,7 +97,7 @@ static bool visit_word(Asked *asked, const Input *input, const char *word, Quest
     Question question;
     const bool going =
         (read_question(asked, word, &question, error) || input_blame(input, error)) &&
-        expect(asked, error) && visit(context, &question, error);
+        announce_demand(asked, error) && visit(context, &question, error);
     question_free(&question);
     return going;
 }
@@ -117,7 +117,7 @@ static bool each_from_input(Asked *asked, QuestionVisit *visit, void *context, E
 }
 
 bool asked_each(Asked *asked, QuestionVisit *visit, void *context, Error *error) {
-    if (!expect(asked, error)) return false;
+    if (!announce_demand(asked, error)) return false;
     VEC_EACH (question, &asked->questions)
         if (is_standard_input(question) ? !each_from_input(asked, visit, context, error)
                                         : !visit(context, question, error))

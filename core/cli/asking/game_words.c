@@ -75,13 +75,16 @@ static void add_formula(Side *side) {
     VEC_FREE(&label);
 }
 
-/* These have no one set of moves, and theirs are no formulas. */
+/* Whether the config's plugin takes --moves in its own words. The graph and coin-turning plugins
+ * have no fixed set of moves, and their moves are no formulas. */
 static bool awaits_moves(const Config *config) {
     return keyword_find(config_value(config, SECTION_GAME, "plugin", ""),
                         (const char *const[]){"graph", "coin_turning", NULL}, NULL);
 }
 
-/* In a list of games without --vs, replacing the moves of each would only make them the same. */
+/* Makes the configs that one side names, and applies its --moves. With `formula_is_a_game`, --moves
+ * names a game of its own. That is so in a list of games without --vs, where replacing the moves of
+ * each game would only make them all the same. */
 static bool name_games(Side *side, bool formula_is_a_game, Error *error) {
     bool has_moves = false;
     bool has_code = false;
@@ -157,7 +160,8 @@ static bool change_game(Config *config, const GameWord *word, bool *changed, Err
     return done;
 }
 
-/* --set comes last, since a name in --terminal can make its KEY a parameter. */
+/* Applies --terminal, or with `sets` the other changes. --set must come last, since a name in
+ * --terminal can make its KEY a parameter. */
 static bool change_games(const Side *side, bool sets, Error *error) {
     SIDE_WORDS(word, side) {
         const bool is_change = word->option >= OPTION_MISERE && word->option <= OPTION_SET;

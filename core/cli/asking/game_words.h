@@ -5,12 +5,13 @@
 
 typedef VEC(Config) Configs;
 
-/* Appends the games of a command line. Unless `several` are wanted, there is exactly one. Free the
+/* Appends the games of a command line. Unless `several` is set, there must be exactly one. Free the
  * configs even after a failure. */
 bool configs_from_words(Configs *configs, const Options *options, bool several, Error *error);
 
 void configs_free(Configs *configs);
 
-/* As game_open. But --moves that the plugin of a config of heaps does not know are read as a
- * formula, and the config is changed to say so. */
+/* Opens a game as game_open does, with one fallback. If --moves replaces the moves of a config of
+ * heaps, and its plugin cannot read them, they are read as a formula, and the config is changed to
+ * say so. */
 Game *open_named_game(Config *config, const Strings *plugin_folders, Error *error);

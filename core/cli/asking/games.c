@@ -51,7 +51,7 @@ void games_describe_shared_changes(const Games *games, Text *text) {
     add_changes(games, games->configs.at, true, text);
 }
 
-/* The config's label, with what sets it apart from the others. */
+/* Appends the config's label, with the changes that set it apart from the other games. */
 static void add_title(const Games *games, const Config *config, Text *title) {
     const char *name = config->label;
     VEC_EACH (other, &games->configs)

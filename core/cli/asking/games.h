@@ -7,8 +7,8 @@
 typedef struct {
     Game *game;
     Solver *solver;
-    /* Both are short, and distinct among the games. The first is for programs. In the second, a
-     * variant is told by its change. */
+    /* Both names are short, and distinct among the games. The label is for programs. The title is
+     * for people, and names a variant by its changes. */
     char *label, *title;
 } LoadedGame;
 
@@ -18,13 +18,14 @@ typedef struct {
     bool explain;
 } Games;
 
-/* Close the games even after a failure. */
+/* Reads the configs and loads their games. Close the games even after a failure. */
 bool games_open(Games *games, const Options *options, bool several, Error *error);
 
-/* Also gives the notes on --explain and on a default bound that mattered. */
+/* Frees the games, after giving the notes on --explain and on a default bound that mattered. */
 void games_close(Games *games);
 
-/* The halves of those two that leave the configs alone, so that they can be changed in between. */
+/* The parts of games_open and games_close that leave the configs alone, so that a caller can change
+ * the configs and load them again. */
 bool games_load(Games *games, const Options *options, Error *error);
 void games_unload(Games *games);
 
@@ -36,8 +37,8 @@ void give_notes_on_game(const Solver *solver, const char *label);
 /* Shows what --explain asks for. */
 void explain_engines(const Solver *solver, const char *label);
 
-/* Does some work with the table that --table names, if any. What was computed is saved whether or
- * not it succeeds. */
+/* Calls `work` with the table that --table names open, if there is one. What was computed is saved
+ * whether or not the work succeeds. */
 bool with_table(const Options *options, Solver *solver,
                 bool (*work)(void *context, Solver *solver, Error *error), void *context,
                 Error *error);

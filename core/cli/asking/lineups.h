@@ -8,5 +8,5 @@
 bool lineup_from_options(Lineup *lineup, const Games *games, const Options *options, bool values,
                          const char *without_values, Error *error);
 
-/* Fits lineup_each. */
+/* Answers the words of standard input. This is the `each_later` of lineup_each. */
 bool lineup_each_from_input(Lineup *lineup, Error *error);

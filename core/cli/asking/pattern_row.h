@@ -1,4 +1,4 @@
-/* A finding as a row. */
+/* The answer of `pattern` as one row, for the commands that print one. */
 #pragma once
 
 #include "analysis/pattern/finding.h"

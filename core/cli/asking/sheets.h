@@ -4,15 +4,17 @@
 #include "cli/options/options.h"
 #include "output/sheet.h"
 
-/* With --summary, --sum or --grid, it chooses the columns and the filter but opens no rows.
- * `after_moves` is as in FieldChoice. Close the sheet even after a failure. */
+/* Chooses the columns and the filter, and opens the rows on standard output. With --summary, --sum
+ * or --grid no rows are opened. `after_moves` is as in FieldChoice. Close the sheet even after a
+ * failure. */
 bool sheet_open(Sheet *sheet, const Options *options, bool after_moves, Solver *solver,
                 Error *error);
 
 /* Tells the demand what the sheet needs. */
 void sheet_demand(const Sheet *sheet, Demand *demand);
 
-/* Returns whether all went well, as it has if the last of --terms ended the work. */
+/* Finishes the table, gives its notes and frees the sheet. Returns whether all went well, which
+ * includes work that the last of --terms has ended. */
 bool sheet_close(Sheet *sheet, const Options *options, bool succeeded, Error *error);
 
 /* Says that rows were left out, since a formula reads what they lack. */

@@ -1,4 +1,5 @@
-/* Runs the checks in a child process, and watches it. */
+/* The command `check`. It runs the checks in a child process and watches that through shared
+ * memory, so that a plugin that crashes or hangs can be reported. */
 #include "analysis/check/check.h"
 
 #include "base/watch.h"
@@ -72,7 +73,9 @@ __attribute__((format(printf, 1, 2))) static void blame_plugin(const char *forma
     result->faulty = true;
 }
 
-/* Patience is counted in waits, so that a machine that is busy or paused gets more of it. */
+/* Waits for the child, and kills it once its pulse has stopped for `patience` seconds. The time is
+ * counted in waits and not by the clock, so that a machine that is busy or paused gets more of
+ * it. */
 static void watch_child(pid_t child, double patience) {
     enum { WAIT_MICROSECONDS = 2000 };
     uint64_t pulse = 0;

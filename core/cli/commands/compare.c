@@ -1,3 +1,5 @@
+/* The command `compare`: a table of several games on the same positions, and in text a summary of
+ * where they agree. */
 #include "analysis/pattern/words.h"
 #include "analysis/period/words.h"
 #include "cli/asking/headings.h"
@@ -6,7 +8,7 @@
 #include "cli/options/command.h"
 #include "cli/process/console.h"
 
-/* For more positions, text has strips in place of the table. */
+/* For more positions than this, text output has strips in place of the table. */
 enum { MOST_TEXT_ROWS = 200 };
 
 typedef struct {
@@ -16,82 +18,84 @@ typedef struct {
     bool has_table, has_summary;
     Rows rows;
     Comparison comparison;
-    Strip opening, parting; /* the first positions, and those from a later first difference on */
-} Comparing;
+    Strip opening, divergence; /* the first positions, and those from a later first difference on */
+} CompareRun;
 
-static bool add_rows(Comparing *comparing, const Stretch *stretch, Error *error) {
-    Rows *rows = &comparing->rows;
+static bool add_rows(CompareRun *compare_run, const Stretch *stretch, Error *error) {
+    Rows *rows = &compare_run->rows;
     for (size_t i = 0; i < stretch->count; i++) {
         stretch_name(stretch, i, rows_cell(rows));
-        for (size_t game = 0; game < comparing->lineup.labels.count; game++)
-            compare_add_cell(&stretch->answers[game], i, comparing->of, rows_cell(rows));
+        for (size_t game = 0; game < compare_run->lineup.labels.count; game++)
+            compare_add_cell(&stretch->answers[game], i, compare_run->of, rows_cell(rows));
         if (!rows_end(rows, error)) return false;
     }
     return true;
 }
 
-static void add_to_strips(Comparing *comparing, const Stretch *stretch) {
-    const uint64_t before = comparing->comparison.positions - stretch->count;
-    strip_add(&comparing->opening, &comparing->lineup, stretch, 0);
-    uint64_t parting = UINT64_MAX;
-    VEC_EACH (pair, &comparing->comparison.pairs)
-        if (pair->difference && pair->difference_index >= comparing->opening.count)
-            parting = min_u64(parting, pair->difference_index);
-    if (parting != UINT64_MAX)
-        strip_add(&comparing->parting, &comparing->lineup, stretch, minus_or_zero(parting, before));
+static void add_to_strips(CompareRun *compare_run, const Stretch *stretch) {
+    const uint64_t before = compare_run->comparison.positions - stretch->count;
+    strip_add(&compare_run->opening, &compare_run->lineup, stretch, 0);
+    uint64_t divergence = UINT64_MAX;
+    VEC_EACH (pair, &compare_run->comparison.pairs)
+        if (pair->difference && pair->difference_index >= compare_run->opening.count)
+            divergence = min_u64(divergence, pair->difference_index);
+    if (divergence != UINT64_MAX)
+        strip_add(&compare_run->divergence, &compare_run->lineup, stretch,
+                  minus_or_zero(divergence, before));
 }
 
 static bool add_stretch(void *context, const Stretch *stretch, Error *error) {
-    Comparing *comparing = context;
-    if (comparing->has_summary) comparison_add(&comparing->comparison, stretch);
-    if (comparing->has_table) return add_rows(comparing, stretch, error);
-    add_to_strips(comparing, stretch);
+    CompareRun *compare_run = context;
+    if (compare_run->has_summary) comparison_add(&compare_run->comparison, stretch);
+    if (compare_run->has_table) return add_rows(compare_run, stretch, error);
+    add_to_strips(compare_run, stretch);
     return true;
 }
 
-static bool state_game(const Comparing *comparing, const Options *options, size_t game, Text *text,
-                       Error *error) {
+static bool state_game(const CompareRun *compare_run, const Options *options, size_t game,
+                       Text *text, Error *error) {
     Period period;
     bool sought = false;
     PeriodRequest request = options_for_period(options);
-    request.of = comparing->of;
-    bool going = lineup_period(&comparing->lineup, game, request, &period, &sought, error);
-    text_format(text, "%s: ", comparing->lineup.labels.at[game]);
-    comparison_state_share(&comparing->comparison, game, text);
+    request.of = compare_run->of;
+    bool going = lineup_period(&compare_run->lineup, game, request, &period, &sought, error);
+    text_format(text, "%s: ", compare_run->lineup.labels.at[game]);
+    comparison_state_share(&compare_run->comparison, game, text);
     /* The terms of one period would bury the comparison. */
     period.cycle.count = 0;
     if (sought) text_add(text, " ");
     if (sought) period_state(&period, text);
-    if (going && period.status != PERIOD_PROVED && lineup_has_range(&comparing->lineup))
-        going = state_proved_pattern(comparing->lineup.solvers.at[game], comparing->of, text, NULL,
-                                     error);
+    if (going && period.status != PERIOD_PROVED && lineup_has_range(&compare_run->lineup))
+        going = state_proved_pattern(compare_run->lineup.solvers.at[game], compare_run->of, text,
+                                     NULL, error);
     period_free(&period);
     return going;
 }
 
 /* Each statement is one line, however long, so that grep finds it whole. */
-static bool print_summary(const Comparing *comparing, const Options *options, Error *error) {
-    const Lineup *lineup = &comparing->lineup;
+static bool print_summary(const CompareRun *compare_run, const Options *options, Error *error) {
+    const Lineup *lineup = &compare_run->lineup;
     Strings lines = {0};
     bool going = true;
     for (size_t game = 0; going && game < lineup->labels.count; game++) {
         Text text = {0};
-        going = state_game(comparing, options, game, &text, error);
+        going = state_game(compare_run, options, game, &text, error);
         VEC_PUSH(&lines, text.at);
     }
     VEC_PUSH(&lines, string_copy(""));
-    VEC_EACH (pair, &comparing->comparison.pairs) {
+    VEC_EACH (pair, &compare_run->comparison.pairs) {
         Text text = {0};
-        comparison_state_pair(&comparing->comparison, pair, lineup->labels.at, &text);
+        comparison_state_pair(&compare_run->comparison, pair, lineup->labels.at, &text);
         VEC_PUSH(&lines, text.at);
     }
     bool may_be_endless = false;
-    VEC_EACH (loaded, &comparing->games.loaded) may_be_endless |= !game_surely_ends(loaded->game);
+    VEC_EACH (loaded, &compare_run->games.loaded) may_be_endless |= !game_surely_ends(loaded->game);
     if (going) {
-        strip_print(&comparing->opening, lineup);
-        strip_print(&comparing->parting, lineup);
-        if (comparing->has_table) console_print("\n");
-        print_key(options, comparing->of == OF_OUTCOME, comparing->of == OF_GRUNDY, may_be_endless);
+        strip_print(&compare_run->opening, lineup);
+        strip_print(&compare_run->divergence, lineup);
+        if (compare_run->has_table) console_print("\n");
+        print_key(options, compare_run->of == OF_OUTCOME, compare_run->of == OF_GRUNDY,
+                  may_be_endless);
         console_print("\n");
     }
     for (size_t i = 0; going && i < lines.count; i++) console_print("%s\n", lines.at[i]);
@@ -99,27 +103,27 @@ static bool print_summary(const Comparing *comparing, const Options *options, Er
     return going;
 }
 
-static bool check_games(const Comparing *comparing, const Options *options, Error *error) {
-    const Games *games = &comparing->games;
+static bool check_games(const CompareRun *compare_run, const Options *options, Error *error) {
+    const Games *games = &compare_run->games;
     if (games->loaded.count < 2)
         return FAIL_INPUT(error, "'compare' needs two games or more; to set a game against a "
                                  "change of it, use --vs, as in '-c prime --vs -c prime --misere'");
     if (FORMATS[options_style(options).format].is_sequence)
         return FAIL_INPUT(error, "a b-file or a sequence holds one game; choose another --format");
     VEC_EACH (loaded, &games->loaded)
-        if (comparing->of == OF_GRUNDY && !require_grundy_values(loaded->game, error))
+        if (compare_run->of == OF_GRUNDY && !require_grundy_values(loaded->game, error))
             return FAIL_WITHIN(error, "%s: ", loaded->label);
     return true;
 }
 
-static bool open_table(Comparing *comparing, Style style, Error *error) {
+static bool open_table(CompareRun *compare_run, Style style, Error *error) {
     VEC(Column) columns = {0};
     VEC_PUSH(&columns, (Column){"position", COLUMN_COUNT});
-    VEC_EACH (label, &comparing->lineup.labels)
+    VEC_EACH (label, &compare_run->lineup.labels)
         VEC_PUSH(&columns,
-                 (Column){*label, comparing->of == OF_GRUNDY ? COLUMN_NUMBER : COLUMN_TEXT});
+                 (Column){*label, compare_run->of == OF_GRUNDY ? COLUMN_NUMBER : COLUMN_TEXT});
     const bool opened =
-        console_open_rows(&comparing->rows, style, columns.at, columns.count, error);
+        console_open_rows(&compare_run->rows, style, columns.at, columns.count, error);
     VEC_FREE(&columns);
     return opened;
 }
@@ -140,37 +144,37 @@ static void introduce_games(const Games *games) {
     VEC_FREE(&text);
 }
 
-static bool compare(Comparing *comparing, const Options *options, Error *error) {
-    Lineup *lineup = &comparing->lineup;
+static bool compare(CompareRun *compare_run, const Options *options, Error *error) {
+    Lineup *lineup = &compare_run->lineup;
     const Style style = options_style(options);
-    if (!games_open(&comparing->games, options, true, error) ||
-        !check_games(comparing, options, error) ||
-        !lineup_from_options(lineup, &comparing->games, options, comparing->of == OF_GRUNDY,
+    if (!games_open(&compare_run->games, options, true, error) ||
+        !check_games(compare_run, options, error) ||
+        !lineup_from_options(lineup, &compare_run->games, options, compare_run->of == OF_GRUNDY,
                              "use --of outcome", error))
         return false;
-    comparing->has_summary = wants_explaining(options);
-    if (comparing->has_summary) introduce_games(&comparing->games);
-    comparing->has_table =
-        !comparing->has_summary || lineup->unsized || lineup->count <= MOST_TEXT_ROWS;
-    if (comparing->has_summary)
-        comparison_start(&comparing->comparison, lineup->labels.count, comparing->of,
+    compare_run->has_summary = wants_explaining(options);
+    if (compare_run->has_summary) introduce_games(&compare_run->games);
+    compare_run->has_table =
+        !compare_run->has_summary || lineup->unsized || lineup->count <= MOST_TEXT_ROWS;
+    if (compare_run->has_summary)
+        comparison_start(&compare_run->comparison, lineup->labels.count, compare_run->of,
                          lineup_range(lineup, 1) != NULL);
-    const bool going = (!comparing->has_table || open_table(comparing, style, error)) &&
-                       lineup_each(lineup, add_stretch, comparing, lineup_each_from_input, error);
-    return console_close_rows(&comparing->rows, going) &&
-           (!comparing->has_summary || print_summary(comparing, options, error));
+    const bool going = (!compare_run->has_table || open_table(compare_run, style, error)) &&
+                       lineup_each(lineup, add_stretch, compare_run, lineup_each_from_input, error);
+    return console_close_rows(&compare_run->rows, going) &&
+           (!compare_run->has_summary || print_summary(compare_run, options, error));
 }
 
 static bool run(const Options *options, Error *error) {
     const Measure of =
         options_have(options, OPTION_OF) ? (Measure)options->number[OPTION_OF] : OF_OUTCOME;
-    Comparing comparing = {.of = of, .opening.of = of, .parting.of = of};
-    const bool done = compare(&comparing, options, error);
-    strip_free(&comparing.opening);
-    strip_free(&comparing.parting);
-    comparison_free(&comparing.comparison);
-    lineup_free(&comparing.lineup);
-    games_close(&comparing.games);
+    CompareRun compare_run = {.of = of, .opening.of = of, .divergence.of = of};
+    const bool done = compare(&compare_run, options, error);
+    strip_free(&compare_run.opening);
+    strip_free(&compare_run.divergence);
+    comparison_free(&compare_run.comparison);
+    lineup_free(&compare_run.lineup);
+    games_close(&compare_run.games);
     return done;
 }
 

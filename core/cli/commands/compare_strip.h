@@ -7,7 +7,7 @@
 typedef struct {
     Measure of;
     size_t count;
-    Strings cells; /* for each position, those of all games */
+    Strings cells; /* for each position, the cell of each game */
     Text first, last;
 } Strip;
 

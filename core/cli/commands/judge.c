@@ -1,3 +1,6 @@
+/* The command `judge`: reads queries in the format of programming contests, and prints each winner.
+ * With --read, the queries are grouped by their parameters, and each group's game is loaded
+ * once. */
 #include "analysis/rows/subject.h"
 #include "base/watch.h"
 #include "cli/asking/asked.h"
@@ -8,15 +11,15 @@
 typedef struct {
     const Options *options;
     Rows rows;
-    Game *game; /* whose positions are being read */
+    Game *game; /* the game whose positions are being read */
     Positions positions;
     NamedQueries queries; /* with --read */
-    Words outcomes;       /* of each query so far: 1 + its Outcome, or 0 while it has none */
+    Words outcomes;       /* for each query so far: 1 + its Outcome, or 0 while it has none */
     uint64_t meter;
-} Judging;
+} JudgeRun;
 
 static bool read_position(void *context, ContestInput *contest, Error *error) {
-    Judging *judging = context;
+    JudgeRun *judging = context;
     const char *word = NULL;
     uint64_t parts = 1;
     if (options_have(judging->options, OPTION_COUNTED) &&
@@ -36,8 +39,9 @@ static bool read_position(void *context, ContestInput *contest, Error *error) {
     return going;
 }
 
-/* Winners are printed in the order of the input. */
-static bool record(Judging *judging, const Game *game, size_t query, Outcome outcome,
+/* Records a query's outcome, and prints the winners that are due. They are printed in the order of
+ * the input. */
+static bool record(JudgeRun *judging, const Game *game, size_t query, Outcome outcome,
                    Error *error) {
     Words *outcomes = &judging->outcomes;
     Rows *rows = &judging->rows;
@@ -50,8 +54,9 @@ static bool record(Judging *judging, const Game *game, size_t query, Outcome out
     return watch_work(&judging->meter, 256, (Progress){"positions", rows->count, 0}, error);
 }
 
-/* `places` has the query of each position, or is NULL if they are all, in order. */
-static bool answer(Judging *judging, Solver *solver, const uint64_t *places, Error *error) {
+/* Solves the positions that have been read. `places` has the index of each position's query, or is
+ * NULL if the positions are all the queries in order. */
+static bool answer(JudgeRun *judging, Solver *solver, const uint64_t *places, Error *error) {
     Game *game = solver_game(solver);
     const Positions *positions = &judging->positions;
     Demand demand = {0};
@@ -68,7 +73,7 @@ static bool answer(Judging *judging, Solver *solver, const uint64_t *places, Err
 }
 
 static bool judge_positions(void *context, Solver *solver, Error *error) {
-    Judging *judging = context;
+    JudgeRun *judging = context;
     judging->game = solver_game(solver);
     return contest_read(judging->options, !judging->game->plugin.parse, read_position, judging,
                         error) &&
@@ -76,20 +81,20 @@ static bool judge_positions(void *context, Solver *solver, Error *error) {
 }
 
 typedef struct {
-    Judging *judging;
+    JudgeRun *judging;
     size_t index;
 } JudgedGroup;
 
 static bool judge_group(void *context, Solver *solver, Error *error) {
     const JudgedGroup *group = context;
-    Judging *judging = group->judging;
+    JudgeRun *judging = group->judging;
     positions_keep(&judging->positions, 0);
     return queries_positions(&judging->queries, group->index, solver_game(solver),
                              &judging->positions, error) &&
            answer(judging, solver, judging->queries.groups.at[group->index].at, error);
 }
 
-static bool judge_groups(Judging *judging, Games *games, Error *error) {
+static bool judge_groups(JudgeRun *judging, Games *games, Error *error) {
     const Options *options = judging->options;
     NamedQueries *queries = &judging->queries;
     bool going = queries_open(queries, options, games, error) &&
@@ -116,7 +121,7 @@ static bool run(const Options *options, Error *error) {
                           options->words.at[0]);
     Style style = options_style(options);
     if (style.format == FORMAT_TEXT) style.header = false;
-    Judging judging = {.options = options};
+    JudgeRun judging = {.options = options};
     Games games = {0};
     const bool judged =
         options_refuse_both(options, OPTION_READ, OPTION_COUNTED, "each says what a query is",

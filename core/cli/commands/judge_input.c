@@ -30,7 +30,8 @@ bool contest_count(ContestInput *contest, const char *what, uint64_t *count, Err
     return input_blame(&contest->input, error);
 }
 
-/* Someone who types the input has not closed it, and wants the answers now. */
+/* Fails if input follows the last query. At a terminal it does not wait, since someone who types
+ * the input has not closed it, and wants the answers now. */
 static bool expect_end(ContestInput *contest, Error *error) {
     if (input_is_waiting(&contest->input)) return true;
     if (!look_ahead(contest, error)) return false;

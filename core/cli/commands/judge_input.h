@@ -7,8 +7,8 @@
 typedef struct {
     Input input;
     bool is_counted;
-    uint64_t count, read;  /* queries that were announced, and that have come */
-    const char *next_word; /* one that was looked at already, or NULL */
+    uint64_t count, read;  /* how many queries were announced, and how many have been read */
+    const char *next_word; /* a word that was read ahead, or NULL */
 } ContestInput;
 
 /* Reads one query, with the two functions below. */
@@ -19,8 +19,8 @@ typedef bool QueryReader(void *context, ContestInput *contest, Error *error);
 bool contest_read(const Options *options, bool has_comments, QueryReader *read_query, void *context,
                   Error *error);
 
-/* Valid until the next call. It fails at the end of the input. */
+/* Gives the next word, which is valid until the next call. Fails at the end of the input. */
 bool contest_word(ContestInput *contest, const char **word, Error *error);
 
-/* `what` completes "the number of ...". */
+/* Reads a count. For the error message, `what` completes "the number of ...". */
 bool contest_count(ContestInput *contest, const char *what, uint64_t *count, Error *error);

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-/* The count, if it is not there. */
+/* The index of a name, or the number of names if it is not among them. */
 static size_t place_of(const Strings *names, const char *name) {
     size_t place = 0;
     while (place < names->count && !string_equal(names->at[place], name)) place++;
@@ -16,8 +16,9 @@ static bool is_among(const Strings *names, const char *name) {
     return place_of(names, name) < names->count;
 }
 
-/* A game whose formulas use a parameter without a value cannot be opened yet, and its config has to
- * tell. Returns whether it could be. */
+/* Lists the game's variables, and returns whether the game could be opened. A game whose formulas
+ * use a parameter without a value cannot be opened yet, and then the variables are read from its
+ * config. */
 static bool list_variables(NamedQueries *queries, const Options *options, Games *games) {
     Strings *variables = &queries->variables;
     const Config *config = games->configs.at;
@@ -49,7 +50,7 @@ static bool rules_use(const Config *config, const char *name) {
 }
 
 static bool check_name(const NamedQueries *queries, size_t place, const Config *config,
-                       bool lacks_nothing, Error *error) {
+                       bool game_opens, Error *error) {
     const char *name = queries->names.at[place];
     const Setting *declared = config_find(config, SECTION_PARAMETERS, name, 0);
     if (place_of(&queries->names, name) < place)
@@ -59,7 +60,7 @@ static bool check_name(const NamedQueries *queries, size_t place, const Config *
         return FAIL_INPUT(
             error, "%.80s has a value from --set, and another from --read; leave one out", name);
     return declared || (config_has_script(config) && name_is_free(name)) ||
-           (!lacks_nothing && name_is_free(name) && rules_use(config, name)) ||
+           (!game_opens && name_is_free(name) && rules_use(config, name)) ||
            FAIL_INPUT(error,
                       "--read: '%.80s' is no variable of the game, nor a parameter that it uses",
                       name);
@@ -68,11 +69,11 @@ static bool check_name(const NamedQueries *queries, size_t place, const Config *
 bool queries_open(NamedQueries *queries, const Options *options, Games *games, Error *error) {
     *queries = (NamedQueries){0};
     strings_split(&queries->names, options->text[OPTION_READ], ", ");
-    const bool lacks_nothing = list_variables(queries, options, games);
+    const bool game_opens = list_variables(queries, options, games);
     if (!queries->variables.count)
         return FAIL_INPUT(error, "--read needs a game whose positions are numbers");
     for (size_t i = 0; i < queries->names.count; i++)
-        if (!check_name(queries, i, games->configs.at, lacks_nothing, error)) return false;
+        if (!check_name(queries, i, games->configs.at, game_opens, error)) return false;
     VEC_EACH (variable, &queries->variables)
         if (!is_among(&queries->names, *variable))
             return FAIL_INPUT(error, "--read must name every variable of the game, but lacks %.80s",

@@ -6,17 +6,18 @@
 #include "cli/commands/judge_input.h"
 
 typedef struct {
-    Strings names;
-    Strings variables; /* of a position, in the game's order. The other names are parameters */
-    Words coordinates; /* of each query in turn */
-    Words lines;       /* of each query, for messages */
+    Strings names; /* the names that --read gives */
+    /* Those of a position, in the game's order; the other names are parameters. */
+    Strings variables;
+    Words coordinates; /* the coordinates of each query in turn */
+    Words lines;       /* the input line of each query, for messages */
     Intern settings;   /* the distinct values of the parameters, in the order of the names */
-    VEC(Words) groups; /* for each of those, its queries */
+    VEC(Words) groups; /* for each of the settings, the indices of its queries */
     Words scratch;
 } NamedQueries;
 
-/* Tells variables from parameters. `games` has one config and is not loaded. Free the queries even
- * after a failure. */
+/* Sorts the names of --read into variables and parameters. `games` must have one config and not be
+ * loaded. Free the queries even after a failure. */
 bool queries_open(NamedQueries *queries, const Options *options, Games *games, Error *error);
 void queries_free(NamedQueries *queries);
 
@@ -24,7 +25,7 @@ static inline bool queries_have_parameters(const NamedQueries *queries) {
     return queries->names.count > queries->variables.count;
 }
 
-/* This fits QueryReader. */
+/* Reads one query, as a QueryReader. */
 bool queries_read_one(void *queries, ContestInput *contest, Error *error);
 
 /* Gives the config the parameters of a group. */

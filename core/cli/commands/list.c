@@ -6,11 +6,12 @@
 #include "game/formula_plugin.h"
 #include "game/loader.h"
 
+/* A kind of file that `list` looks for: configs or plugins. */
 typedef struct {
     const char *kind, *suffix;
     /* Appends what the file says of itself. */
     bool (*describe)(const char *path, Text *text, Error *error);
-} Kind;
+} FileKind;
 
 static bool describe_config(const char *path, Text *text, Error *error) {
     Config config = {0};
@@ -29,8 +30,9 @@ static bool describe_plugin(const char *path, Text *text, Error *error) {
     return true;
 }
 
-/* Text has a heading for each folder in place of the kind and the path. */
-static bool list_files(const Kind *kind, const Strings *paths, Rows *rows, Error *error) {
+/* Adds a row for each file. Text output has a heading for each folder in place of the columns for
+ * the kind and the path. */
+static bool list_files(const FileKind *kind, const Strings *paths, Rows *rows, Error *error) {
     const bool brief = rows->style.format == FORMAT_TEXT;
     VEC_EACH (path, paths) {
         if (!brief) rows_add(rows, kind->kind);
@@ -54,7 +56,7 @@ static const Column COLUMNS[] = {{"kind", COLUMN_TEXT},
                                  {"description", COLUMN_NAME},
                                  {"path", COLUMN_NAME}};
 
-static bool list_under_heading(const Kind *kind, const char *folder, const Strings *paths,
+static bool list_under_heading(const FileKind *kind, const char *folder, const Strings *paths,
                                bool heading, Error *error) {
     if (heading) console_print("%ss in %s:\n", kind->kind, folder);
     Rows rows;
@@ -64,7 +66,7 @@ static bool list_under_heading(const Kind *kind, const char *folder, const Strin
     return console_close_rows(&rows, listed);
 }
 
-static bool list_folders(const Kind *kind, Strings *folders, Rows *table, bool headings,
+static bool list_folders(const FileKind *kind, Strings *folders, Rows *table, bool headings,
                          Error *error) {
     bool going = true;
     for (size_t i = 0; going && i < folders->count; i++) {
@@ -94,8 +96,8 @@ static bool list_built_in(Rows *table, bool heading, Error *error) {
 }
 
 static bool run(const Options *options, Error *error) {
-    static const Kind configs = {"config", ".ini", describe_config};
-    static const Kind plugins = {"plugin", ".so", describe_plugin};
+    static const FileKind configs = {"config", ".ini", describe_config};
+    static const FileKind plugins = {"plugin", ".so", describe_plugin};
     if (options->words.count)
         return FAIL_INPUT(error, "'list' takes no '%.80s'", options->words.at[0]);
     Rows rows = {0};

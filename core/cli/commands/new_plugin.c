@@ -1,4 +1,4 @@
-/* Copies the template into a new folder. */
+/* The command `new-plugin`: copies the installed template into a new folder. */
 #include "base/file.h"
 #include "base/file_output.h"
 #include "cli/options/command.h"
@@ -35,7 +35,7 @@ static void add_replaced(Text *out, const char *text, const Replacement *replace
     }
 }
 
-/* The caller frees the result. */
+/* Quotes a text for a shell, if it needs that. The caller frees the result. */
 static char *shell_word(const char *text) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./+";

@@ -1,4 +1,4 @@
-/* A game between the user and the solver. */
+/* The command `play`: a game between the user and the solver. */
 #include "analysis/play/opponent.h"
 #include "analysis/rows/options.h"
 #include "base/keyword.h"
@@ -28,13 +28,14 @@ typedef struct {
     Solver *solver;
     Game *game;
     Words position;
-    Positions earlier; /* before each of the user's moves */
+    Positions earlier; /* the position before each of the user's moves, for undo */
     Menu menu;
     bool solver_moves, ended;
-    bool moves_told; /* of this position */
+    bool moves_told; /* the moves of this position have been described */
     Input input;
     Strings doubted; /* the two readings of a bare number that the user has been asked about */
-    uint64_t line_number, doubted_line; /* of the last line of input, and of that number */
+    /* The last line of input, and the line of the doubted number. */
+    uint64_t line_number, doubted_line;
 } Match;
 
 static void say_move(Match *match, const char *opening, const Moves *moves, size_t index) {
@@ -61,7 +62,7 @@ static bool make_move(Match *match, const Moves *moves, size_t index, Error *err
     return going;
 }
 
-/* The solver's move, or on the user's turn a hint. */
+/* Makes the solver's move, or on the user's turn shows it as a hint. */
 static bool think(Match *match, Error *error) {
     static const char *const hints[] = {
         [OUTCOME_P] = "Every move loses against best play. Try: ",
@@ -108,7 +109,8 @@ static bool make_users_move(Match *match, size_t index, Error *error) {
     return make_move(match, &match->menu.moves, index, error);
 }
 
-/* A bare number is what a move leaves, but a beginner who types 3 may mean to take 3. */
+/* Makes the user's move, or asks back if the line is ambiguous. A bare number is what a move
+ * leaves, but a beginner who types 3 may mean to take 3. */
 static bool try_move(Match *match, const char *line, size_t index, Error *error) {
     const Position position = position_in(&match->position);
     if (menu_names_image(&match->menu, match->game, position, line, index))
@@ -121,8 +123,9 @@ static bool try_move(Match *match, const char *line, size_t index, Error *error)
     return true;
 }
 
-/* A file was written before the question was asked, and its next line may be meant for the next
- * turn. So a file must answer, or the run ends. `line` is NULL at the end of the input. */
+/* Checks the line after an ambiguous number. Input that is not a terminal was written before the
+ * question was asked, and its next line may be meant for the next turn. So that line must answer
+ * the question, or the run ends. `line` is NULL at the end of the input. */
 static bool check_answer(Match *match, const char *line, Error *error) {
     if (!match->doubted.count) return true;
     const char *const answers[] = {match->doubted.at[0], match->doubted.at[1], "help", "quit",

@@ -1,3 +1,5 @@
+/* The command `solve`, which is the default: a row for each position, or a grid. Totals are in
+ * solve_totals.c. */
 #include "cli/asking/games.h"
 #include "cli/asking/headings.h"
 #include "cli/asking/sheets.h"
@@ -27,8 +29,9 @@ static bool check_options(const Options *options, Error *error) {
                       "--mod needs --sum; for a remainder in each row, use a computed column");
 }
 
-/* Default columns go without values where only outcomes can be had. */
-static bool expect(Sheet *sheet, Demand *demand, Error *error) {
+/* Tells the solver the demand. If only the outcomes can be had, the default columns go without
+ * values. */
+static bool announce_demand(Sheet *sheet, Demand *demand, Error *error) {
     Solver *solver = sheet->filter.solver;
     if (solver_expect(solver, demand, error)) return true;
     if (!demand->values || !sheet->fields.work.by_default ||
@@ -65,7 +68,7 @@ static bool answer(const Options *options, Asked *asked, Sheet *sheet, Error *er
     demand->totals_only = summary && filter_keeps_all(&sheet->filter);
     demand->runs_only = !grid && sheet_reads_runs(sheet) && asked->questions.count == 1 &&
                         question_is_tuples(solver_game(asked->solver), asked->questions.at);
-    if (!expect(sheet, demand, error)) return false;
+    if (!announce_demand(sheet, demand, error)) return false;
     print_heading(options, solver_game(asked->solver));
     if (summary) return solve_summary(options, asked, sheet, error);
     return grid ? print_grid(options, asked, sheet, error)

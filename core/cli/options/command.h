@@ -9,7 +9,7 @@ typedef uint64_t OptionSet;
 
 _Static_assert(OPTION_TOTAL <= 64, "each option needs a bit");
 
-/* Every command takes these, without saying so. */
+/* Every command takes these options, without listing them. */
 #define PROCESS_OPTIONS                                                                            \
     (OPTION(THREADS) | OPTION(MEMORY) | OPTION(TIMEOUT) | OPTION(HELP) | OPTION(VERSION))
 
@@ -27,8 +27,8 @@ struct Command {
     const char *help;
     const char *example;
     OptionSet options;
-    OptionSet idle;      /* it accepts these too, but only to say that they have no effect */
-    bool times_each_row; /* --timeout is no limit for the whole run */
+    OptionSet idle; /* options that are accepted, but only with a note that they have no effect */
+    bool times_each_row; /* --timeout limits each row, and not the whole run */
     bool (*run)(const Options *options, Error *error);
 };
 

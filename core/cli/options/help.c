@@ -52,7 +52,7 @@ static void add_option(const OptionInfo *info, Text *text) {
                 info->help);
 }
 
-/* Without a command, those of all. */
+/* Appends the options of a command, or all options if `command` is NULL. */
 static void add_options(const Command *command, Text *text) {
     text_add(text, "\nOptions:\n");
     for (OptionId id = 0; id < OPTION_TOTAL; id++)

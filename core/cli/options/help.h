@@ -2,8 +2,8 @@
 
 #include "cli/options/options.h"
 
-/* For the command that was typed, or for the whole program. */
+/* Prints the help for the command that was typed, or else for the whole program. */
 void print_help(const Options *options);
 
-/* For a command line without a word. It is an error all the same. */
+/* What a command line without arguments gets. The exit status is still that of an error. */
 extern const char SHORT_USAGE[];

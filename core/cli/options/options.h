@@ -7,7 +7,8 @@
 typedef struct Command Command;
 
 typedef enum {
-    /* These name or change games, and their order counts. */
+    /* The options up to OPTION_VS name or change games, and their order on the command line counts.
+     * The code compares these ids, so their order here counts too. */
     OPTION_CONFIG,
     OPTION_CODE,
     OPTION_MOVES,
@@ -80,20 +81,23 @@ extern const OptionInfo OPTIONS[OPTION_TOTAL];
 /* The values of --first. */
 enum { FIRST_YOU, FIRST_SOLVER };
 
+/* One use of an option up to OPTION_PLUGIN_DIR. These are kept in order, since they may be
+ * repeated. */
 typedef struct {
     OptionId option;
     const char *value;
 } GameWord;
 
-/* Its strings are those of argv. */
+/* A parsed command line. Its strings point into argv. */
 typedef struct {
-    const Command *const *commands; /* all that there are, ended by NULL */
+    const Command *const *commands; /* all commands, ended by NULL */
     const Command *command;
     bool command_typed;
     VEC(GameWord) game_words;
     VEC(const char *) words;        /* the positions */
     const char *text[OPTION_TOTAL]; /* the last value given; "" for a flag; NULL if not given */
-    uint64_t number[OPTION_TOTAL];  /* that value, or the index of the choice; else 0 */
+    /* That value as a number, or the index of the choice; otherwise 0. */
+    uint64_t number[OPTION_TOTAL];
 } Options;
 
 /* The first of `commands` is the default. Free the options even after a failure. */
@@ -112,8 +116,8 @@ bool options_refuse_both(const Options *options, OptionId one, OptionId other, c
 Style options_style(const Options *options);
 SolverOptions options_for_solver(const Options *options);
 
-/* --of and --limit. */
+/* The request that --of and --limit make. */
 PeriodRequest options_for_period(const Options *options);
 
-/* --plugin-dir, then the usual folders. */
+/* Appends the folders of --plugin-dir, and then the usual ones. */
 void options_plugin_folders(const Options *options, Strings *folders);

@@ -1,6 +1,6 @@
 #include "cli/options/options.h"
 
-/* In the order of Only, from ONLY_P on. */
+/* These names are in the order of Only, from ONLY_P on. */
 static const char *const only_names[] = {"P", "N", "D", "U", "first", "records", NULL};
 static const char *const order_names[] = {"antidiagonals", NULL};
 static const char *const first_names[] = {"you", "solver", NULL};

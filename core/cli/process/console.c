@@ -24,8 +24,8 @@ enum {
 
 static Stream out;
 static Rows *open_rows;
-static bool progress_wanted, progress_shown, has_left, rows_follow_clock;
-static Error late_failure; /* of a write made while the work went on */
+static bool progress_wanted, progress_shown, is_forked, rows_follow_clock;
+static Error late_failure; /* the failure of a write that was made while the work went on */
 
 static void erase_progress(void) {
     if (progress_shown) fputs("\r\033[K", stderr);
@@ -33,8 +33,8 @@ static void erase_progress(void) {
 }
 
 /* The first rows of text are held back, since their widths set the columns. Slow work releases
- * them: by its steps where a program may read them, so that the spacing is the same on every run.
- */
+ * them. Where a program may read the output, slowness is measured in steps, so that the spacing is
+ * the same on every run. */
 static void release_rows(void) {
     if (open_rows && open_rows->count) {
         rows_start(open_rows);
@@ -47,7 +47,8 @@ void console_let_rows_follow_clock(void) {
     rows_follow_clock = true;
 }
 
-/* A write would show it too, but no row may be due for ever. */
+/* Cancels the run if the reader of standard output has gone. A write would show that too, but the
+ * next row may never come. */
 static void watch_reader(void) {
     struct pollfd output = {out.file, 0, 0};
     if (late_failure.kind != ERROR_NONE || poll(&output, 1, 0) != 1 ||
@@ -137,7 +138,7 @@ bool console_flush(Error *error) {
 }
 
 void console_leave(void) {
-    has_left = true;
+    is_forked = true;
     open_rows = NULL;
     out.buffer.count = 0;
     watch_on_progress(NULL);
@@ -158,7 +159,7 @@ static void write_safely(const char *message) {
 }
 
 void console_note(const char *format, ...) {
-    if (has_left) return;
+    if (is_forked) return;
     char message[ERROR_MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
@@ -168,7 +169,8 @@ void console_note(const char *format, ...) {
     write_safely(message);
 }
 
-/* Many games may be opened that differ only in a parameter. */
+/* Whether this note has been given lately. Many games may be opened that differ only in a
+ * parameter, and each would give the same notes. */
 static bool was_said(const char *message) {
     static uint64_t said[NOTES_REMEMBERED];
     static size_t count;
@@ -184,7 +186,7 @@ void console_note_on_game(const char *label, const char *sentence) {
     char message[ERROR_MESSAGE_BYTES];
     snprintf(message, sizeof message, "note: %s%s%s", label, *label ? ": " : "", sentence);
     if (was_said(message)) return;
-    has_left ? write_safely(message) : console_note("%s", message);
+    is_forked ? write_safely(message) : console_note("%s", message);
 }
 
 ExitStatus console_report(const Error *error) {

@@ -12,12 +12,13 @@ Stream *console_out(void);
 /* Appends text to standard output, made safe for a terminal. */
 __attribute__((format(printf, 1, 2))) void console_print(const char *format, ...);
 
-/* The same for a paragraph, which is wrapped, and gets its line end. */
+/* As console_print, for a paragraph, which is wrapped and gets a line end. */
 void console_paragraph(const char *text);
 
-/* Opens a table on standard output. Its rows are shown whenever the work is slow. */
+/* Opens a table on standard output. Rows that are held back are shown whenever the work is slow. */
 bool console_open_rows(Rows *rows, Style style, const Column *columns, size_t count, Error *error);
-/* For work that is done in other processes, and so counts no steps here. */
+/* Lets held rows be shown as time passes, and not by the count of steps. This is for work that is
+ * done in other processes, and so counts no steps here. */
 void console_let_rows_follow_clock(void);
 /* Accepts rows that are zeroed and were never opened. Returns `succeeded`. */
 bool console_close_rows(Rows *rows, bool succeeded);
@@ -25,18 +26,19 @@ bool console_close_rows(Rows *rows, bool succeeded);
 /* Shows all that has been written, before a wait. */
 bool console_flush(Error *error);
 
-/* For a forked process: drops the parent's output, and shows no more progress, nor notes
- * that the parent gives too. */
+/* For a forked process: drops the parent's buffered output, and shows no more progress, nor the
+ * notes that the parent gives too. */
 void console_leave(void);
 
-/* A line on standard error, after the program's name. */
+/* Prints a line on standard error, after the program's name. */
 __attribute__((format(printf, 1, 2))) void console_note(const char *format, ...);
 
-/* A note that bears on a game's answers, and so is shown from a forked process too. It is not
- * repeated. `label` may be empty. */
+/* Prints a note that bears on a game's answers, and so is shown from a forked process too. The same
+ * note is not repeated. `label` may be empty. */
 void console_note_on_game(const char *label, const char *sentence);
-/* Shows the error, unless it is only that nobody reads on. It allocates nothing. */
+/* Shows the error, unless it is only that the reader of the output has gone, and returns the exit
+ * status. Allocates nothing. */
 ExitStatus console_report(const Error *error);
 
-/* Flushes and frees. */
+/* Flushes standard output and frees its buffer. Fails if this or an earlier write has failed. */
 bool console_end(Error *error);

@@ -41,7 +41,8 @@ void guards_end_if_interrupted(void) {
     kill(getpid(), stop_signal);
 }
 
-/* For a plugin that never returns, or input that never comes. */
+/* The handler of the alarm, which ends a run that has not noticed its timeout: one whose plugin
+ * never returns, or whose input never comes. */
 static void end_late(int signal_number) {
     (void)signal_number;
     guards_end_if_interrupted();
@@ -79,8 +80,8 @@ static void stop_after_saving(int signal_number) {
     end_within(GRACE_MICROSECONDS);
 }
 
-/* `open` takes the lowest free descriptor. One with O_PATH fails each read and write, as a closed
- * one does. */
+/* `open` takes the lowest free descriptor. A descriptor with O_PATH fails each read and write, as a
+ * closed one does. */
 void guards_reserve_standard_streams(void) {
     int spare = 0;
     do spare = open("/", O_PATH);

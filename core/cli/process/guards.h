@@ -5,10 +5,10 @@
 
 #include <stdint.h>
 
-/* 0 is the default of each. */
+/* The limits of a run. 0 stands for the default of each. */
 typedef struct {
     uint64_t threads, memory, microseconds;
-    bool saves_table; /* so a signal to stop is held back until that is done */
+    bool saves_table; /* a signal to stop is then held back until the table is saved */
 } Guards;
 
 /* Keeps any file that is opened later from taking the place of a closed standard stream, where rows

@@ -21,7 +21,8 @@ void input_on_wait(bool (*work)(void *context, Error *error), void *context) {
     idle_context = context;
 }
 
-/* It waits in short stretches, since a signal that comes just before a wait would not end it. */
+/* Waits in short stretches, since a signal that comes just before a wait would not end that
+ * wait. */
 static bool wait_for_input(Error *error) {
     struct pollfd waiting = {STDIN_FILENO, POLLIN, 0};
     if (poll(&waiting, 1, 0) > 0) return true;
@@ -46,7 +47,8 @@ static bool read_more(Input *input, Error *error) {
     return true;
 }
 
-/* UTF-16 comes from a file, never from someone who waits for answers, so it is read whole. */
+/* Makes the first read, and detects the encoding. UTF-16 comes from a file, never from someone who
+ * waits for answers, so it is read whole. */
 static bool begin(Input *input, Error *error) {
     input->begun = true;
     if (!read_more(input, error)) return false;
@@ -99,7 +101,8 @@ static bool decode_word(Input *input, Error *error) {
            FAIL_WITHIN(error, "standard input: ");
 }
 
-/* Reads the bytes up to the next white space. `*byte` is the first of them, and then the next. */
+/* Reads the bytes up to the next white space. `*byte` is the first of them on entry, and the byte
+ * after the word on return. */
 static bool read_word(Input *input, int *byte, Error *error) {
     while (*byte != END_OF_INPUT && !separates(*byte)) {
         if (input->word.count == MAX_LINE_BYTES)

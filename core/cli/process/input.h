@@ -21,7 +21,7 @@ typedef struct {
  * Before the function waits for input, it shows the output so far. */
 bool input_word(Input *input, const char **word, Error *error);
 
-/* The same for the next line, trimmed. */
+/* As input_word, for the next line, trimmed of white space. */
 bool input_line(Input *input, const char **line, Error *error);
 
 /* Has `work` called again and again during any wait for input, until it is set to NULL. */

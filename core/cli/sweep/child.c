@@ -19,13 +19,13 @@ enum { RECEIVED_AT_ONCE = 1 << 14 };
 /* How long after --timeout the engines have to notice it by themselves. */
 static const double GRACE_SECONDS = 0.7;
 
-/* Comes before a request's position, and before a reply's parts. The last `settings_bytes` of a
- * reply are lines for the settings file. */
+/* The header that comes before a request's position, and before a reply's parts. The last
+ * `settings_bytes` of a reply are lines for the settings file. */
 typedef struct {
     uint64_t stopped, fate, bytes, settings_bytes;
-} Head;
+} MessageHeader;
 
-static int to_parent; /* in a child */
+static int to_parent; /* in a child, its socket */
 
 /* If the other side is gone, the next receive shows that. */
 static void send_all(int socket, const void *bytes, size_t count) {
@@ -36,14 +36,15 @@ static void send_all(int socket, const void *bytes, size_t count) {
     }
 }
 
-static void send_message(int socket, Head head, const char *bytes) {
-    send_all(socket, &head, sizeof head);
-    send_all(socket, bytes, head.bytes);
+static void send_message(int socket, MessageHeader header, const char *bytes) {
+    send_all(socket, &header, sizeof header);
+    send_all(socket, bytes, header.bytes);
 }
 
-/* It allocates nothing. */
+/* Sends the error as the reply, and ends the child. It allocates nothing, so it also serves when
+ * memory has run out. */
 static _Noreturn void give_up(const Error *error) {
-    send_message(to_parent, (Head){error->kind, ROW_KEPT, strlen(error->message) + 1, 0},
+    send_message(to_parent, (MessageHeader){error->kind, ROW_KEPT, strlen(error->message) + 1, 0},
                  error->message);
     _exit(0);
 }
@@ -118,6 +119,7 @@ static void add_settings(const SweepTask *task, const Game *game, const char *ga
     strings_free(&lines);
 }
 
+/* The child's main loop: loads the game, and answers requests until the parent ends it. */
 static _Noreturn void serve(const SweepTask *task, const Options *options, const char *game_name) {
     ListedSettings listed_settings = {0};
     Games games;
@@ -129,10 +131,10 @@ static _Noreturn void serve(const SweepTask *task, const Options *options, const
                    task->columns.count, &error))
         give_up(&error);
     for (const LoadedGame *loaded = games.loaded.at;;) {
-        Head head;
-        receive_all(&head, sizeof head);
-        VEC_RESERVE(&text, head.bytes);
-        receive_all(text.at, head.bytes);
+        MessageHeader header;
+        receive_all(&header, sizeof header);
+        VEC_RESERVE(&text, header.bytes);
+        receive_all(text.at, header.bytes);
         watch_start(task->seconds);
         rows_drop(&rows);
         RowFate fate = ROW_KEPT;
@@ -148,10 +150,10 @@ static _Noreturn void serve(const SweepTask *task, const Options *options, const
             add_part(&text, text_string(&rows.slots.at[i].cell));
         const size_t parts_bytes = text.count;
         add_settings(task, loaded->game, game_name, &listed_settings, &text);
-        send_message(
-            to_parent,
-            (Head){done ? ERROR_NONE : error.kind, fate, text.count, text.count - parts_bytes},
-            text.at);
+        send_message(to_parent,
+                     (MessageHeader){done ? ERROR_NONE : error.kind, fate, text.count,
+                                     text.count - parts_bytes},
+                     text.at);
     }
 }
 
@@ -187,10 +189,10 @@ bool child_start(Child *child, const SweepTask *task, const Options *options, co
 void child_ask(Child *child, const SweepTask *task, const char *position) {
     child->received.count = 0;
     child->deadline = watch_now() + task->seconds + GRACE_SECONDS;
-    send_message(child->socket, (Head){.bytes = strlen(position) + 1}, position);
+    send_message(child->socket, (MessageHeader){.bytes = strlen(position) + 1}, position);
 }
 
-/* Returns the status of `wait`. */
+/* Kills the child, and returns its status from `waitpid`. */
 static int reap(Child *child) {
     int status = 0;
     kill(child->process, SIGKILL);
@@ -206,16 +208,16 @@ void child_end(Child *child) {
 }
 
 static bool take_reply(Child *child, RowReply *reply) {
-    Head head;
-    if (child->received.count < sizeof head) return false;
-    memcpy(&head, child->received.at, sizeof head);
-    if (child->received.count - sizeof head < head.bytes) return false;
-    reply->stopped = (ErrorKind)head.stopped;
-    reply->fate = (RowFate)head.fate;
+    MessageHeader header;
+    if (child->received.count < sizeof header) return false;
+    memcpy(&header, child->received.at, sizeof header);
+    if (child->received.count - sizeof header < header.bytes) return false;
+    reply->stopped = (ErrorKind)header.stopped;
+    reply->fate = (RowFate)header.fate;
     text_clear(&reply->parts);
-    text_add_bytes(&reply->parts, child->received.at + sizeof head,
-                   head.bytes - head.settings_bytes);
-    strings_split(&reply->settings, child->received.at + sizeof head + reply->parts.count, "\n");
+    text_add_bytes(&reply->parts, child->received.at + sizeof header,
+                   header.bytes - header.settings_bytes);
+    strings_split(&reply->settings, child->received.at + sizeof header + reply->parts.count, "\n");
     if (reply->stopped != ERROR_NONE) child_end(child);
     return true;
 }

@@ -7,14 +7,16 @@
 
 #include <sys/types.h>
 
+/* What all the children of a sweep have in common. */
 typedef struct {
     const SweepQuestion *question;
-    VEC(Column) columns; /* of an answer, without those that name the row or say why it stopped */
-    uint64_t memory;     /* for each child */
-    double seconds;      /* for each answer; 0 is no limit */
-    Error timeout;
-    int private_file;       /* which a child must not keep open, or -1 */
-    SettingsFile *settings; /* of --output, or NULL */
+    /* An answer's columns, without those that name the row or say why it stopped. */
+    VEC(Column) columns;
+    uint64_t memory;        /* for each child */
+    double seconds;         /* the time limit for each answer, or 0 for none */
+    Error timeout;          /* the error of a row that passes that limit */
+    int private_file;       /* a descriptor that a child must not keep open, or -1 */
+    SettingsFile *settings; /* the settings file of --output, or NULL */
 } SweepTask;
 
 /* A zeroed Child has no process. */
@@ -30,20 +32,22 @@ typedef struct {
     ErrorKind stopped;
     RowFate fate;
     Text parts; /* the message and then the cells, each with a NUL after it */
-    Strings
-        settings; /* lines for the settings file, on what the game has read since its last row */
+    /* Lines for the settings file, on what the game has read since its last row. */
+    Strings settings;
 } RowReply;
 
 void reply_set_error(RowReply *reply, const Error *error);
 
+/* Forks a process for the game that `options` name. */
 bool child_start(Child *child, const SweepTask *task, const Options *options, const char *game_name,
                  Error *error);
 
-/* `position` is empty unless the question has positions. */
+/* Sends the child a request. `position` is empty unless the question has positions. */
 void child_ask(Child *child, const SweepTask *task, const char *position);
 
-/* Never waits. Returns whether the reply is there; a crash or a passed deadline makes one too.
- * After a reply that was stopped, the child has ended. */
+/* Returns whether the reply has come, and never waits. A crash or a passed deadline makes a reply
+ * too. After a reply that was stopped, the child has ended. */
 bool child_collect(Child *child, const SweepTask *task, RowReply *reply);
 
+/* Kills the child's process, if it has one. */
 void child_end(Child *child);

@@ -58,6 +58,7 @@ static bool has_key(const Layout *layout, size_t column, const char *at, const c
     return has;
 }
 
+/* Counts a row under its key. Returns false if the line does not have the layout's columns. */
 static bool note_row(SweepFile *file, const Layout *layout, const char *line, const char *end) {
     const char *at = line;
     for (size_t column = 0; column < layout->count; column++, at++) {

@@ -14,9 +14,9 @@ enum { MOST_WILDCARDS = 20 };
 
 typedef struct {
     Options options;
-    size_t line_first,
-        line_end;  /* these game words are a line's, and the rest the command line's */
-    bool *in_name; /* for each game word */
+    /* The game words in this range are a line's, and the rest are the command line's. */
+    size_t line_first, line_end;
+    bool *in_name; /* for each game word, whether it is part of the game's name */
     SweptGameVisit *visit;
     void *context;
 } PatternExpansion;
@@ -107,7 +107,8 @@ bool sweep_has_pattern(const Options *options) {
     return false;
 }
 
-/* A name leaves out the changes that all games share. */
+/* Visits the game that the words now stand for. Its name leaves out the changes that all games
+ * share. */
 static bool visit_game(const PatternExpansion *expansion, Error *error) {
     Text name = {0};
     for (size_t i = 0; i < expansion->options.game_words.count; i++) {
@@ -123,6 +124,7 @@ static bool visit_game(const PatternExpansion *expansion, Error *error) {
     return going;
 }
 
+/* Visits every combination of the patterns among the words from `index` on. */
 static bool expand(PatternExpansion *expansion, size_t index, Error *error) {
     uint64_t first = 0;
     uint64_t size = 0;
@@ -166,7 +168,7 @@ static bool expand_both(const Options *options, const Options *line, SweptGameVi
     return going;
 }
 
-/* As a shell does with quotes, but nothing is expanded. */
+/* Splits a line into words, with quotes as in a shell. Nothing is expanded. */
 static bool split_arguments(const char *line, Strings *arguments, Error *error) {
     while (*line) {
         Text word = {0};
@@ -186,7 +188,7 @@ static bool split_arguments(const char *line, Strings *arguments, Error *error) 
     return true;
 }
 
-/* The option that names this game. */
+/* The option that a bare game on a line stands for. */
 static const char *implied_option(const char *game) {
     if (config_exists(game) || string_ends(game, ".ini") || string_ends(game, ".py"))
         return "--config";
@@ -194,7 +196,8 @@ static const char *implied_option(const char *game) {
     return is_code ? "--code" : "--moves";
 }
 
-/* What stands before the first option is a game, without quotes. */
+/* Parses a line of standard input as options. What stands before the first option is a game, and
+ * needs no quotes. */
 static bool parse_line(const Options *base, const char *line, Strings *arguments, Options *own,
                        Error *error) {
     const char *rest = *line == '-' ? line : strstr(line, " --");

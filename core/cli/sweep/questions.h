@@ -7,12 +7,14 @@ typedef struct {
     const char *name;
     const Column *columns;
     size_t column_count;
-    OptionSet refused; /* of the options of `sweep` */
-    /* Adds a cell for each column. It may have done so even if a limit stops it. */
+    OptionSet refused; /* the options of `sweep` that this question does not take */
+    /* Adds a cell for each column. The cells may have been added even if a limit makes the function
+     * fail. */
     bool (*answer)(const Options *options, Solver *solver, Rows *rows, Error *error);
 } SweepQuestion;
 
-/* `solve` has neither columns nor `answer`, since it has a row for each position. */
+/* Finds a question by its name. `solve` has neither columns nor `answer`, since it has a row for
+ * each position. */
 bool sweep_question_find(const char *name, const SweepQuestion **question, Error *error);
 
 static inline bool question_has_positions(const SweepQuestion *question) {

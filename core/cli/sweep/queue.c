@@ -47,7 +47,8 @@ static void job_free(Job *job) {
     memory_free(job);
 }
 
-/* One hard game must not keep hours of later rows from the disk, where a kill cannot lose them. */
+/* Writes out of order the rows that have waited long for an earlier one. One hard game must not
+ * keep hours of later rows from the disk, where a kill cannot lose them. */
 static bool write_overdue(Queue *queue, Error *error) {
     const double now = watch_now();
     if (now < queue->next_overtaking) return true;
@@ -76,52 +77,53 @@ static bool write_ready(Queue *queue, Error *error) {
            (write_overdue(queue, error) && stream_flush(queue->rows->out, error));
 }
 
-static bool assign(Queue *queue, Seat *seat, const Options *options, Job *job, Error *error) {
-    seat->has_past = seat->child.process != 0;
-    if (!seat->has_past && !child_start(&seat->child, queue->task, options, job->game, error))
+static bool assign(Queue *queue, ChildSlot *slot, const Options *options, Job *job, Error *error) {
+    slot->is_reused = slot->child.process != 0;
+    if (!slot->is_reused && !child_start(&slot->child, queue->task, options, job->game, error))
         return false;
-    seat->job = job;
-    child_ask(&seat->child, queue->task, job->position);
+    slot->job = job;
+    child_ask(&slot->child, queue->task, job->position);
     return true;
 }
 
-/* Only a child of the present game, which `options` are for, has a past. A position that ran out
- * of memory there gets another try, with all of it. */
+/* Collects the replies that have come, and writes the rows that are ready. A position that ran out
+ * of memory in a reused child gets another try in a new one. Only children of the present game are
+ * reused, and `options` are that game's. */
 static bool collect(Queue *queue, const Options *options, Error *error) {
     struct pollfd waiting[MAX_THREADS];
     nfds_t count = 0;
-    VEC_EACH (seat, &queue->seats)
-        if (seat->job) waiting[count++] = (struct pollfd){seat->child.socket, POLLIN, 0};
+    VEC_EACH (slot, &queue->slots)
+        if (slot->job) waiting[count++] = (struct pollfd){slot->child.socket, POLLIN, 0};
     if (count) poll(waiting, count, WAIT_MILLISECONDS);
-    VEC_EACH (seat, &queue->seats) {
-        Job *job = seat->job;
-        if (!job || !child_collect(&seat->child, queue->task, &job->reply)) continue;
-        seat->job = NULL;
+    VEC_EACH (slot, &queue->slots) {
+        Job *job = slot->job;
+        if (!job || !child_collect(&slot->child, queue->task, &job->reply)) continue;
+        slot->job = NULL;
         if (queue->task->settings &&
             !settings_file_add(queue->task->settings, &job->reply.settings, error))
             return false;
-        if (job->reply.stopped == ERROR_MEMORY && seat->has_past) {
-            if (!assign(queue, seat, options, job, error)) return false;
+        if (job->reply.stopped == ERROR_MEMORY && slot->is_reused) {
+            if (!assign(queue, slot, options, job, error)) return false;
             continue;
         }
         job->answered = watch_now();
-        if (!seat->is_current) child_end(&seat->child);
+        if (!slot->is_current) child_end(&slot->child);
     }
     return write_ready(queue, error) && watch_check((Progress){"rows", queue->written, 0}, error);
 }
 
-static Seat *idle_seat(Queue *queue) {
+static ChildSlot *idle_slot(Queue *queue) {
     if (queue->jobs.count - queue->first >= MOST_WAITING) return NULL;
-    VEC_EACH (seat, &queue->seats)
-        if (!seat->job) return seat;
-    if (queue->seats.count >= workers_count()) return NULL;
-    VEC_PUSH(&queue->seats, (Seat){0});
-    return &VEC_LAST(&queue->seats);
+    VEC_EACH (slot, &queue->slots)
+        if (!slot->job) return slot;
+    if (queue->slots.count >= workers_count()) return NULL;
+    VEC_PUSH(&queue->slots, (ChildSlot){0});
+    return &VEC_LAST(&queue->slots);
 }
 
 bool queue_add(Queue *queue, const SweptGame *game, const char *position, Error *error) {
-    Seat *seat = NULL;
-    while (!(seat = idle_seat(queue)))
+    ChildSlot *slot = NULL;
+    while (!(slot = idle_slot(queue)))
         if (!collect(queue, game->options, error)) return false;
     Job *job = NEW(Job);
     *job = (Job){.game = string_copy(game->name), .position = string_copy(position)};
@@ -129,25 +131,25 @@ bool queue_add(Queue *queue, const SweptGame *game, const char *position, Error 
         VEC_PUSH(&job->settings,
                  column->type == COLUMN_NUMBER ? swept_number(game, column->name) : NULL);
     VEC_PUSH(&queue->jobs, job);
-    seat->is_current = true;
-    if (!game->fault) return assign(queue, seat, game->options, job, error);
+    slot->is_current = true;
+    if (!game->fault) return assign(queue, slot, game->options, job, error);
     reply_set_error(&job->reply, game->fault);
     job->answered = watch_now();
     return write_ready(queue, error);
 }
 
 static bool may_retry(const Queue *queue) {
-    VEC_EACH (seat, &queue->seats)
-        if (seat->job && seat->has_past) return true;
+    VEC_EACH (slot, &queue->slots)
+        if (slot->job && slot->is_reused) return true;
     return false;
 }
 
 bool queue_end_game(Queue *queue, const SweptGame *game, Error *error) {
     while (may_retry(queue))
         if (!collect(queue, game->options, error)) return false;
-    VEC_EACH (seat, &queue->seats) {
-        seat->is_current = false;
-        if (!seat->job) child_end(&seat->child);
+    VEC_EACH (slot, &queue->slots) {
+        slot->is_current = false;
+        if (!slot->job) child_end(&slot->child);
     }
     return true;
 }
@@ -163,8 +165,8 @@ bool queue_drain(Queue *queue, Error *error) {
 }
 
 void queue_free(Queue *queue) {
-    VEC_EACH (seat, &queue->seats) child_end(&seat->child);
+    VEC_EACH (slot, &queue->slots) child_end(&slot->child);
     for (size_t i = queue->first; i < queue->jobs.count; i++) job_free(queue->jobs.at[i]);
-    VEC_FREE(&queue->seats);
+    VEC_FREE(&queue->slots);
     VEC_FREE(&queue->jobs);
 }

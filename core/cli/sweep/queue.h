@@ -5,40 +5,43 @@
 #include "cli/sweep/child.h"
 #include "cli/sweep/games.h"
 
+/* One row, from the time it is added until it is written. */
 typedef struct {
     char *game, *position;
     Strings settings; /* for each column of the answer: its value by --set, or NULL */
     RowReply reply;
-    double answered; /* when; 0 until then */
+    double answered; /* the time of the reply, or 0 until then */
     bool written;
 } Job;
 
+/* The place for one child process. There are as many as the run has threads. */
 typedef struct {
     Child child;
-    Job *job;        /* or NULL, if it is idle */
-    bool has_past;   /* it has answered before, and may hold memory from that */
-    bool is_current; /* its game may get more rows */
-} Seat;
+    Job *job;        /* NULL if the child is idle */
+    bool is_reused;  /* the child has answered before, and may still hold memory from that */
+    bool is_current; /* the child's game may get more rows */
+} ChildSlot;
 
-/* Set the first five, and zero the rest. */
+/* Set the first five members, and zero the rest. */
 typedef struct {
     const SweepTask *task;
     Rows *rows;
     bool names_game, names_position;
     bool to_file; /* rows are flushed at once, and do not wait long for an earlier one */
 
-    VEC(Seat) seats;
-    VEC(Job *) jobs; /* from `first` on, they are not all written */
+    VEC(ChildSlot) slots;
+    VEC(Job *) jobs; /* the jobs before `first` are written and freed */
     size_t first;
-    double next_overtaking;
+    double next_overtaking; /* when to look next for rows that have waited too long */
     uint64_t written, limited, failed;
     bool lacked_answer; /* as in Filter */
 } Queue;
 
-/* Waits for an idle child, which is one of this game since the last queue_end_game. */
+/* Adds a row, and waits until a child is free to take it. A child is reused only for the same game,
+ * that is, until queue_end_game. */
 bool queue_add(Queue *queue, const SweptGame *game, const char *position, Error *error);
 
-/* Call it after a game's last row is added. */
+/* Must be called after a game's last row is added. */
 bool queue_end_game(Queue *queue, const SweptGame *game, Error *error);
 
 /* Writes the rows that are ready, after a short wait at most. `game` is NULL between games. */

@@ -8,7 +8,8 @@
 
 #include <string.h>
 
-/* Empties the value. White space does not count in it. */
+/* Appends the line of one setting, and frees the value. White space in the value is dropped, so
+ * that it makes no difference between runs. */
 static void add_setting(Strings *settings, const char *key, Text *value) {
     Text line = {0};
     escape_plain(&line, key, strlen(key), false);
@@ -39,7 +40,8 @@ static void add_change(const GameWord *word, Text *changes) {
                                                       : word->value);
 }
 
-/* The file may have been edited since. One that cannot be read is reported by its rows. */
+/* Records a config's rules and players, since its file may be edited between runs. A config that
+ * cannot be read is reported by its rows. */
 static void add_config(Strings *settings, const char *name) {
     Config config = {0};
     Error unused;

@@ -4,7 +4,8 @@
 
 #include "cli/options/options.h"
 
-/* Appends the lines "KEY\tVALUE" for a command line. `names_game` says whether rows name theirs. */
+/* Appends the lines "KEY\tVALUE" for a command line. `names_game` says whether each row names its
+ * game. */
 void sweep_settings_list(const Options *options, bool names_game, Strings *settings);
-/* Appends only those for the rules of the configs among the words. */
+/* Appends only the lines for the configs that the command line names. */
 void sweep_settings_list_configs(const Options *options, Strings *settings);

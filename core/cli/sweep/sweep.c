@@ -1,4 +1,6 @@
-/* Asks one question of many games or positions. */
+/* The command `sweep`: asks one question of many games or positions. games.h lists the games,
+ * queue.h hands each row to a child process (child.h), view.h applies --columns and --where, and
+ * file.h lets a later run resume the output. */
 #include "base/file.h"
 #include "base/keyword.h"
 #include "base/watch.h"
@@ -28,11 +30,11 @@ typedef struct {
     Strings column_names;
     Rows rows;
     SweepFile file;
-    SettingsFile settings; /* of that file */
+    SettingsFile settings; /* the settings file that goes with `file` */
     Queue queue;
     uint64_t skipped;
-    const SweptGame *game; /* whose positions are being added, and what reads them */
-    Game *reader;
+    const SweptGame *game; /* the game whose positions are being added */
+    Game *reader;          /* that game, loaded, to parse and print them */
 } Sweep;
 
 static bool read_shard(Sweep *sweep, const char *text, Error *error) {
@@ -176,7 +178,8 @@ static bool open_table(Sweep *sweep, const Column *answers, size_t count, Error 
     return opened;
 }
 
-/* The configs on standard input become known only one by one. */
+/* Checks a config from standard input against the settings file. Such configs become known only one
+ * by one. */
 static bool check_piped_config(Sweep *sweep, const SweptGame *game, Error *error) {
     const char *path = sweep->options.text[OPTION_OUTPUT];
     Strings settings = {0};
@@ -186,6 +189,8 @@ static bool check_piped_config(Sweep *sweep, const SweptGame *game, Error *error
     return agree;
 }
 
+/* Queues a row, unless it belongs to another shard or the file has it already. The shard follows
+ * from a hash of the row's name. */
 static bool add_row(Sweep *sweep, const SweptGame *game, const char *position, Error *error) {
     const char *const names[] = {sweep->queue.names_game ? game->name : "", position};
     Words words = {0};
@@ -223,8 +228,8 @@ static bool open_table_for(Sweep *sweep, const Options *options, Solver *solver,
     return opened;
 }
 
-/* `game` gives the parameters that --columns and --where may read. It is NULL if there are neither.
- */
+/* Opens the table of a question about whole games. `game` gives the parameters that --columns and
+ * --where may read, and is NULL if neither option is given. */
 static bool open_view(Sweep *sweep, const SweptGame *game, Error *error) {
     Configs configs = {0};
     SweepView view = {0};

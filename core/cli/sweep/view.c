@@ -89,7 +89,8 @@ static const char *cell_of(const Rows *answers, size_t index) {
     return index < answers->filled ? text_string(&answers->slots.at[index].cell) : "";
 }
 
-/* `*is_known` is false if it reads an empty cell. */
+/* Evaluates a formula on the question's cells. `*is_known` is false if the formula reads an empty
+ * cell. */
 static bool evaluate(SweepView *view, const ViewFormula *formula, const Rows *answers,
                      int64_t *result, bool *is_known, Error *error) {
     *is_known = true;

@@ -12,7 +12,7 @@ typedef struct {
     const char *source;
     const Expression *tree; /* NULL if there is no formula */
     Program program;
-    size_t copied; /* without one, a column is this one of the question's */
+    size_t copied; /* without a formula, the index of the question's column to copy */
 } ViewFormula;
 
 typedef struct {
