@@ -28,7 +28,7 @@ typedef struct {
     uint64_t from, to;
     uint64_t take;    /* the largest take that the argument used */
     uint64_t modulus; /* the modulus that the argument used, if not the period */
-    /* These serve only the wording: a bit for each take that the argument used, and for each
+    /* Two masks for the wording: a bit for each take that the argument used, and for each
      * remainder that no take may have. A mask is 0 if its numbers are not all below 64. */
     uint64_t takes_used, barred_classes;
     bool takes_all;    /* a move may take the whole heap */

@@ -8,7 +8,6 @@ typedef struct {
     Segment segment; /* of one part */
     size_t coordinates;
     bool all; /* every win is wanted; otherwise only the first is */
-    /* */
     /* The first win is the one at the highest place, whichever way the segment runs. */
     bool largest;
 } LineSearch;
