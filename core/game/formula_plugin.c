@@ -155,7 +155,7 @@ static Parser parser_for(StatedRules *rules, const Setting *setting, Error *erro
     return parser;
 }
 
-static bool read_rule(StatedRules *rules, const Host *host, size_t index,
+static bool read_rule(StatedRules *rules, const PluginHost *host, size_t index,
                       const gamesolve_traits *traits) {
     const gamesolve_host *services = &host->services;
     Error error;
@@ -174,7 +174,7 @@ static bool read_rule(StatedRules *rules, const Host *host, size_t index,
 
 /* Saved tables hold a digest of the files' numbers, so the order in which they are declared must
  * stay: those of the loops rule by rule, and then those within expressions. */
-static bool read_moves(StatedRules *rules, const Host *host, gamesolve_traits *traits) {
+static bool read_moves(StatedRules *rules, const PluginHost *host, gamesolve_traits *traits) {
     const gamesolve_host *services = &host->services;
     stated_rules_name_coordinates(rules, traits, NULL);
     for (size_t i = 0; services->setting(services, "moves", i); i++)
@@ -191,7 +191,7 @@ static bool read_moves(StatedRules *rules, const Host *host, gamesolve_traits *t
 }
 
 static void *create(const gamesolve_host *services, gamesolve_traits *traits) {
-    const Host *host = (const Host *)services;
+    const PluginHost *host = (const PluginHost *)services;
     FormulaGame *game = NEW(FormulaGame);
     game->rules = stated_rules_new(host->config);
     if (read_variables(game, services, traits) && read_start(game->rules, services, traits) &&

@@ -35,7 +35,7 @@ typedef struct {
     gamesolve_plugin plugin; /* a copy of the plugin's struct, at the length that this host knows */
     gamesolve_traits traits; /* `variables` is never NULL, and ends with NULL */
     void *instance;
-    Host host;
+    PluginHost host;
     Strings variables;
     uint64_t data_digest; /* a digest of what the moves depend on besides the config */
     char *own_library;    /* the path of the plugin, unless that ships with gamesolve; else NULL */

@@ -20,7 +20,7 @@ const char *parameter_at(const Config *config, size_t index, int64_t *value) {
 }
 
 static const Setting *rule(const gamesolve_host *self, const char *key, size_t index) {
-    return key ? config_find(((const Host *)self)->config, SECTION_RULES, key, index) : NULL;
+    return key ? config_find(((const PluginHost *)self)->config, SECTION_RULES, key, index) : NULL;
 }
 
 static const char *serve_setting(const gamesolve_host *self, const char *key, size_t index) {
@@ -36,14 +36,14 @@ static const char *serve_folder(const gamesolve_host *self, const char *key, siz
 }
 
 static const char *serve_parameter(const gamesolve_host *self, size_t index, int64_t *value) {
-    return parameter_at(((const Host *)self)->config, index, value);
+    return parameter_at(((const PluginHost *)self)->config, index, value);
 }
 
 /* Serves `reject`. While `create` runs, the first rejection becomes the error of opening the game.
  * A later rejection cancels the whole run. */
 static void serve_reject(const gamesolve_host *self, const char *key, size_t index, size_t column,
                          gamesolve_fault fault, const char *sentence) {
-    const Host *host = (const Host *)self;
+    const PluginHost *host = (const PluginHost *)self;
     static Error late;
     static atomic_flag is_late_taken = ATOMIC_FLAG_INIT;
     if (!host->rejection && !atomic_flag_test_and_set(&is_late_taken)) {
@@ -60,18 +60,18 @@ static void serve_reject(const gamesolve_host *self, const char *key, size_t ind
 }
 
 static void serve_depends_on(const gamesolve_host *self, const uint64_t *words, size_t count) {
-    uint64_t *digest = ((const Host *)self)->data_digest;
+    uint64_t *digest = ((const PluginHost *)self)->data_digest;
     if (digest) *digest = digest_words(*digest, words, count);
 }
 
 static void serve_depends_on_file(const gamesolve_host *self, const char *name) {
-    NamedFiles *files = ((const Host *)self)->files;
+    NamedFiles *files = ((const PluginHost *)self)->files;
     char path[PATH_MAX];
     if (name && realpath(name, path) && !(files->count && string_equal(VEC_LAST(files).name, name)))
         VEC_PUSH(files, (NamedFile){string_copy(name), string_copy(path)});
 }
 
-void host_add_note(const Host *host, uint64_t from, const char *sentence) {
+void host_add_note(const PluginHost *host, uint64_t from, const char *sentence) {
     enum { MOST_NOTES = 100 };
     VEC_EACH (note, host->notes)
         if (string_equal(note->sentence, sentence)) return;
@@ -79,7 +79,7 @@ void host_add_note(const Host *host, uint64_t from, const char *sentence) {
         VEC_PUSH(host->notes, (Note){string_copy(sentence), from, false});
 }
 
-const char *host_next_note(const Host *host, uint64_t largest_number) {
+const char *host_next_note(const PluginHost *host, uint64_t largest_number) {
     VEC_EACH (note, host->notes) {
         if (note->shown || largest_number < note->from) continue;
         note->shown = true;
@@ -89,11 +89,12 @@ const char *host_next_note(const Host *host, uint64_t largest_number) {
 }
 
 static void serve_note(const gamesolve_host *self, const char *sentence) {
-    if (sentence) host_add_note((const Host *)self, 0, sentence);
+    if (sentence) host_add_note((const PluginHost *)self, 0, sentence);
 }
 
 static void serve_note_past(const gamesolve_host *self, uint64_t number, const char *sentence) {
-    if (sentence && number < UINT64_MAX) host_add_note((const Host *)self, number + 1, sentence);
+    if (sentence && number < UINT64_MAX)
+        host_add_note((const PluginHost *)self, number + 1, sentence);
 }
 
 static bool refuse_key(const Config *config, const Setting *setting, const gamesolve_plugin *plugin,
@@ -158,7 +159,7 @@ static bool refuse_move_set(const Setting *setting, const char *typed,
     return false;
 }
 
-static bool choose_move_sets(Host *host, const gamesolve_plugin *plugin, Error *error) {
+static bool choose_move_sets(PluginHost *host, const gamesolve_plugin *plugin, Error *error) {
     const Setting *setting = NULL;
     bool known = true;
     for (size_t i = 0; known && (setting = config_find(host->config, SECTION_RULES, "moves", i));
@@ -176,8 +177,9 @@ static bool choose_move_sets(Host *host, const gamesolve_plugin *plugin, Error *
     return known;
 }
 
-bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin, Error *error) {
-    *host = (Host){.config = config, .notes = NEW(Notes), .files = NEW(NamedFiles)};
+bool host_init(PluginHost *host, const Config *config, const gamesolve_plugin *plugin,
+               Error *error) {
+    *host = (PluginHost){.config = config, .notes = NEW(Notes), .files = NEW(NamedFiles)};
     host->services = (gamesolve_host){.size = sizeof host->services,
                                       .setting = serve_setting,
                                       .folder = serve_folder,
@@ -196,7 +198,7 @@ bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin,
     return true;
 }
 
-void host_free(Host *host) {
+void host_free(PluginHost *host) {
     if (!host->notes) return;
     VEC_EACH (note, host->notes) memory_free(note->sentence);
     VEC_FREE(host->notes);

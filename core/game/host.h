@@ -29,16 +29,17 @@ typedef struct {
     /* `rejection` and `data_digest` are set only while the plugin's `create` runs. */
     Error *rejection;
     uint64_t *data_digest;
-} Host;
+} PluginHost;
 
 /* Checks the config's keys, `moves` and parameters against the plugin, and fills in `services`. */
-bool host_init(Host *host, const Config *config, const gamesolve_plugin *plugin, Error *error);
+bool host_init(PluginHost *host, const Config *config, const gamesolve_plugin *plugin,
+               Error *error);
 
-void host_free(Host *host);
+void host_free(PluginHost *host);
 /* Adds a note, unless it is there already. */
-void host_add_note(const Host *host, uint64_t from, const char *sentence);
+void host_add_note(const PluginHost *host, uint64_t from, const char *sentence);
 /* Returns the next note that is due and has not been returned before, or NULL. */
-const char *host_next_note(const Host *host, uint64_t largest_number);
+const char *host_next_note(const PluginHost *host, uint64_t largest_number);
 
 /* Returns the name of the index-th parameter and sets `*value`, or returns NULL past the last. The
  * config must have passed host_init. */

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const gamesolve_plugin plugin = {.name = "any", .move_sets = move_sets};
     Config config = {0};
     Error error;
-    Host host = {0};
+    PluginHost host = {0};
     if (config_read(&config, input_file(data, size), &error))
         host_init(&host, &config, &plugin, &error);
     host_free(&host);

@@ -4,7 +4,8 @@
 #include "support/drawing.h"
 #include "support/testing.h"
 
-/* Each line has the spellings of one set of moves. G is an idle guard, and A an idle conjunct. */
+/* Each line has the spellings of one set of moves. G is a guard that excludes no move, and A such a
+ * conjunct. */
 static const char *const SPELLINGS[] = {
     "n - k for k in 1, 3, 4G|-k + n for k in 4, 3, 1G|n - k for k in 1..4 if k != 2A|"
     "k for k in n - 4..n - 1 if k != n - 2A",

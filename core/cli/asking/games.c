@@ -107,7 +107,7 @@ bool games_open(Games *games, const Options *options, bool several, Error *error
 }
 
 void give_notes_on_game(const Solver *solver, const char *label) {
-    const Host *host = &solver_game(solver)->host;
+    const PluginHost *host = &solver_game(solver)->host;
     for (const char *note = NULL; (note = host_next_note(host, solver_largest_number(solver)));)
         console_note_on_game(label, note);
 }

@@ -3,7 +3,7 @@
 
 #include "tables/table.h"
 
-enum { BLOCK_HEAPS = 1 << 17 };
+enum { FRAME_HEAPS = 1 << 17 };
 
 /* Replaces `content` by a block of the table's heaps from `first` up to `end`. */
 void block_write(const Table *table, const Game *game, uint64_t first, uint64_t end, Text *content);

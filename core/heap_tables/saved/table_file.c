@@ -208,7 +208,7 @@ bool table_file_restore(TableFile *file, Table *table, uint64_t end, Error *erro
         if (!read_next_block(file, error))
             return error->kind == ERROR_DAMAGED &&
                    FAIL_INPUT(error, "the table %s was changed during the run", file->frames.path);
-    const size_t count = min_u64(min_u64(end, file->block_end) - first, BLOCK_HEAPS);
+    const size_t count = min_u64(min_u64(end, file->block_end) - first, FRAME_HEAPS);
     Value *values = NEW_ARRAY(Value, count);
     for (size_t i = 0; i < count; i++)
         values[i] = block_value(&file->block, first - file->block_first + i);
@@ -229,7 +229,7 @@ static bool append_blocks(TableFile *file, const Table *table, Error *error) {
     Text bytes = {0};
     bool going = record_dependencies(file, error);
     while (going && file->end < table_end(table)) {
-        const uint64_t end = min_u64(table_end(table), file->end + BLOCK_HEAPS);
+        const uint64_t end = min_u64(table_end(table), file->end + FRAME_HEAPS);
         block_write(table, file->game, file->end, end, &content);
         bytes.count = 0;
         going = frame_pack(&content, &bytes, error) &&
@@ -252,7 +252,7 @@ static bool wait_for_disk(TableFile *file, Error *error) {
 bool table_file_keep_up(TableFile *file, const Table *table, Error *error) {
     const double now = watch_elapsed();
     const double unsaved = now - file->saved_at;
-    if (table_end(table) < file->end + BLOCK_HEAPS && unsaved < now * UNSAVED_SHARE &&
+    if (table_end(table) < file->end + FRAME_HEAPS && unsaved < now * UNSAVED_SHARE &&
         unsaved < UNSAVED_SECONDS)
         return true;
     return append_blocks(file, table, error) &&
