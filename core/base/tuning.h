@@ -2,11 +2,11 @@
  * change how soon an answer comes, or whether a budget is enough for one. They never change an
  * answer.
  *
- * A name that ends in _STEPS is a weight: the steps that one piece of work counts for. A step is
- * meant to take about a nanosecond, so that engines can be compared by their counts. Each group
- * names its benchmark in tests/bench/steps.tsv, and `./dev bench steps` prints how long a step
- * takes there. A name that ends in _BUDGET is what some work may spend. The budgets that users are
- * told of are in budget.h. */
+ * A name that ends in _STEPS is a threshold, or a weight: the steps that some work counts for. A
+ * step is meant to take about a nanosecond, so that engines can be compared by their counts. Each
+ * group names its benchmark in tests/bench/steps.tsv, and `./dev bench steps` prints how long a
+ * step takes there. A name that ends in _BUDGET is what some work may spend. The budgets that users
+ * are told of are in budget.h. */
 #pragma once
 
 /* Turns of the engines; planner/schedule.h has the rules. Benchmark: contest. */

@@ -165,7 +165,7 @@ Game *game_slice(const Game *game, Slice slice, Error *error) {
         return NULL;
     }
     own->instance = own->rules;
-    own->traits.variables += slice.heap;
+    own->traits.variables += slice.axis;
     return own;
 }
 

@@ -10,7 +10,7 @@ void scope_add_parameters(Scope *scope, const Config *config) {
 }
 
 void scope_add_coordinate(Scope *scope, const char *name, size_t coordinate, const Slice *slice) {
-    if (slice && coordinate != slice->heap) {
+    if (slice && coordinate != slice->axis) {
         scope_add_constant(scope, name, (int64_t)slice->tuple[coordinate]);
     } else {
         scope_add_variable(scope, name, slice ? 0 : coordinate);

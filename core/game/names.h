@@ -5,10 +5,10 @@
 #include "formula/expression.h"
 
 /* A slice of a game of tuples: the tuples that differ from `tuple` only in the coordinate with the
- * index `heap`. That coordinate plays the part of a heap. */
+ * index `axis`. That coordinate plays the part of a heap. */
 typedef struct {
     const uint64_t *tuple;
-    size_t heap;
+    size_t axis;
 } Slice;
 
 void scope_add_parameters(Scope *scope, const Config *config);

@@ -32,7 +32,7 @@ static bool tame_can_grow(const Algebra *algebra) {
 
 /* Where pairing holds, the quotient is known to add nothing to the Grundy values. */
 static bool quotient_can_grow(const Algebra *algebra, MisereMethod last) {
-    return last == METHOD_QUOTIENT && !tame_is_paired(&algebra->tame) &&
+    return last == METHOD_QUOTIENT && !tame_is_subtraction_game(&algebra->tame) &&
            algebra->quotient_obstacle.kind == ERROR_NONE;
 }
 
@@ -118,7 +118,7 @@ static bool tally_paired(Tame *tame, uint64_t first, uint64_t end, MisereTally *
 bool algebra_tally_heaps(Algebra *algebra, MisereMethod method, uint64_t first, uint64_t end,
                          MisereTally *tally, Error *error) {
     algebra->used[method] = true;
-    if (method == METHOD_TAME && tame_is_paired(&algebra->tame))
+    if (method == METHOD_TAME && tame_is_subtraction_game(&algebra->tame))
         return tally_paired(&algebra->tame, first, end, tally, error);
     const Periodicity periodicity =
         method == METHOD_QUOTIENT ? algebra->quotient.proof.periodicity : (Periodicity){0};
@@ -150,7 +150,7 @@ void algebra_describe_reach(const Algebra *algebra, MisereMethod last, Error *er
 void algebra_explain(const Algebra *algebra, Text *text) {
     if (!algebra) return;
     const Quotient *quotient = &algebra->quotient;
-    if (algebra->used[METHOD_TAME] && tame_is_paired(&algebra->tame)) {
+    if (algebra->used[METHOD_TAME] && tame_is_subtraction_game(&algebra->tame)) {
         text_add(text, "misère sums: the rule of misère Nim, since the heaps of a subtraction game "
                        "are tame\n");
         heap_table_explain(&algebra->tame.grundy, text);

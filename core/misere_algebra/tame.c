@@ -58,7 +58,7 @@ static void judge_heap(Tame *tame) {
 }
 
 bool tame_reach(Tame *tame, uint64_t heap, Effort *effort, Error *error) {
-    if (tame_is_paired(tame)) {
+    if (tame_is_subtraction_game(tame)) {
         if (!heap_table_expect(&tame->grundy, heap, error)) return false;
         tame->end = max_u64(tame->end, heap + 1);
     }
@@ -72,7 +72,7 @@ bool tame_reach(Tame *tame, uint64_t heap, Effort *effort, Error *error) {
 }
 
 bool tame_value(Tame *tame, uint64_t heap, Value *value, Error *error) {
-    if (!tame_is_paired(tame)) {
+    if (!tame_is_subtraction_game(tame)) {
         *value = tame->values.at[heap];
         return true;
     }

@@ -42,7 +42,7 @@ bool tame_start(Tame *tame, Game *game, HeapTableOptions options, Error *error);
 
 void tame_free(Tame *tame);
 
-static inline bool tame_is_paired(const Tame *tame) {
+static inline bool tame_is_subtraction_game(const Tame *tame) {
     return tame->normal != NULL;
 }
 

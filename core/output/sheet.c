@@ -64,7 +64,8 @@ static bool add_row(Sheet *sheet, Subject *subject, Error *error) {
     if (!rows_add_fields(&sheet->rows, &sheet->fields, subject, error)) return false;
     if (*lacked_answer) {
         rows_drop(&sheet->rows);
-        return sheet->filter.lacked_answer = true;
+        sheet->filter.lacked_answer = true;
+        return true;
     }
     if (subject->is_open && rows_would_skip(&sheet->rows))
         return subject_may_lack_answer(sheet->filter.solver, subject, error);

@@ -77,7 +77,7 @@ static bool value_others(const WinFinder *finder, Words *others, Error *error) {
 static bool aim_by_algebra(WinFinder *finder, const PartValues *values) {
     Tame *tame = &finder->host->algebra->tame;
     finder->rest_in_algebra = values->of_others.at[finder->part];
-    if (!finder->from.length || !tame_is_paired(tame)) return true;
+    if (!finder->from.length || !tame_is_subtraction_game(tame)) return true;
     finder->rest = tame_complement(finder->rest_in_algebra);
     return tame_may_reach(tame, finder->from.words[0], finder->rest);
 }
@@ -89,7 +89,7 @@ static MisereMethod algebra_at_hand(const EngineHost *host, Position position) {
     uint64_t largest = 0;
     if (!algebra || host->facts.values_add || !is_sum_for_algebra(host, position, &largest))
         return METHOD_NONE;
-    const bool lacks_table = tame_is_paired(&algebra->tame) && host->asks_few &&
+    const bool lacks_table = tame_is_subtraction_game(&algebra->tame) && host->asks_few &&
                              !heap_table_covers(&algebra->tame.grundy, largest);
     return lacks_table ? METHOD_NONE : algebra_method(algebra, largest, METHOD_QUOTIENT);
 }

@@ -42,9 +42,11 @@ static EngineSet just(size_t engine) {
 }
 
 static Estimate estimate_of(const Schedule *schedule, size_t engine, const Query *query) {
-    if (!ENGINES[engine]->suits(&schedule->host, query)) return NO_PROSPECT;
-    const Estimate estimate = ENGINES[engine]->estimate(schedule->seats[engine].state, query);
-    if (schedule->traces) trace_offer(schedule->host.game, query, ENGINES[engine], estimate);
+    const bool suits = ENGINES[engine]->suits(&schedule->host, query);
+    const Estimate estimate =
+        suits ? ENGINES[engine]->estimate(schedule->seats[engine].state, query) : NO_PROSPECT;
+    if (schedule->traces && (suits || schedule->forced & just(engine)))
+        trace_offer(schedule->host.game, query, ENGINES[engine], estimate);
     return estimate;
 }
 
@@ -89,7 +91,7 @@ static Offers gather_offers(const Schedule *schedule, Contest *contest) {
 
 /* The steps that the rivals may still take before the sure engine starts. Their earlier questions
  * count too, since the sure engine's table answers many questions at the cost of one. */
-static uint64_t tries_left(const Schedule *schedule, const Offers *offers) {
+static uint64_t rival_steps_left(const Schedule *schedule, const Offers *offers) {
     const Estimate sure = offers->estimates[offers->sure];
     double left = wants_no_rival(sure) ? 0 : LEAST_TRY_STEPS + sure.steps / SHARE_OF_TRIES;
     for (size_t i = 0; i < ENGINE_COUNT; i++)
@@ -128,7 +130,7 @@ static Turn next_turn(const Schedule *schedule, const Contest *contest, const Of
                          (has_sure || contest->refused || !offers->has_likely);
     uint64_t steps =
         limited ? minus_or_zero(STANDARD_STEPS, contest->spent_in_all) : UNLIMITED_STEPS;
-    if (has_sure) steps = min_u64(steps, tries_left(schedule, offers));
+    if (has_sure) steps = min_u64(steps, rival_steps_left(schedule, offers));
     if (!steps || !offers->rivals)
         return (Turn){offers->sure, UNLIMITED_STEPS, offers->rivals != 0};
     const size_t engine = next_rival(schedule, contest, offers);
@@ -184,7 +186,8 @@ static Reply hold_contest(Schedule *schedule, const Query *query, EngineSet reti
     for (;;) {
         const Offers offers = gather_offers(schedule, contest);
         const Turn turn = next_turn(schedule, contest, &offers);
-        if (turn.engine == NOBODY) return give_up(schedule, contest, offers.rivals, error);
+        /* If rivals remain and still nobody gets a turn, their budget is spent. */
+        if (turn.engine == NOBODY) return give_up(schedule, contest, offers.rivals != 0, error);
         const Reply reply = take_turn(schedule, contest, turn, answer, error);
         /* The turn's budget is closed again, so a budget that is still spent is the caller's. */
         if (reply == REPLY_ANSWERED || (reply == REPLY_OUT_OF_BUDGET && budget_is_spent()))

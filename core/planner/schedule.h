@@ -4,11 +4,12 @@
  * can tell beforehand which engine is quickest, and some may never end. They then form an algorithm
  * portfolio, and take turns of counted steps:
  *
- * - An engine that is sure to answer waits until its rivals have had an eighth of its estimate.
+ * - An engine that is sure to answer waits until its rivals have had LEAST_TRY_STEPS and an eighth
+ *   of its estimate.
  * - Among the rivals, the one that has had least goes next. One that is likely to answer gets four
- * times as much as one that is doubtful.
- * - Together the rivals get the standard budget. They get no limit if one is likely and no engine
- * was sure, or if the user has set a time limit. */
+ *   times as much as one that is doubtful.
+ * - Together the rivals get the standard budget. They get no limit if the user has set a time
+ *   limit, or if one of them is likely, no engine is sure, and none has refused the question. */
 #pragma once
 
 #include "planner/engines.h"

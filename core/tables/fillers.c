@@ -30,7 +30,13 @@ const Filler *filler_choose(Fill *fill, const Filler *after) {
     while (after && FILLERS[first++] != after) continue;
     const Filler *filler = first_with(SWITCH_FORCED, fill, first);
     if (!filler) filler = first_with(SWITCH_UNSET, fill, first);
-    return filler ? filler : &dense_filler;
+    if (!filler) filler = &dense_filler;
+    if (switch_state("trace") == SWITCH_FORCED) {
+        char *line = string_format("a table goes to the filler %s", filler->name);
+        switches_trace(line);
+        memory_free(line);
+    }
+    return filler;
 }
 
 bool filler_exists(const char *name) {

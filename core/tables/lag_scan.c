@@ -50,7 +50,7 @@ void lag_scan_start(LagScan *scan, LagScanPlan plan, uint64_t heap) {
     scan->ahead = scan->now + words;
 }
 
-void lag_scan_add_row(LagScan *scan, size_t set, uint64_t offset, uint32_t key) {
+void lag_scan_add_lag(LagScan *scan, size_t set, uint64_t offset, uint32_t key) {
     LagList *lags = offset < 2 * scan->plan.segment ? &scan->lags[set].near : &scan->lags[set].far;
     VEC_PUSH(&lags->offsets, offset);
     if (scan->plan.keyed) VEC_PUSH(&lags->keys, kernel_key(key, scan->plan.cells->width));

@@ -54,7 +54,7 @@ void lag_scan_start(LagScan *scan, LagScanPlan plan, uint64_t heap);
 /* Adds a lag, which counts from the next block that is opened. Its offset must not exceed the
  * present segment's start plus three segments. A LagScanWork may add one lag to each set for each
  * heap that it fills in. */
-void lag_scan_add_row(LagScan *scan, size_t set, uint64_t offset, uint32_t key);
+void lag_scan_add_lag(LagScan *scan, size_t set, uint64_t offset, uint32_t key);
 
 /* Returns the lane of a heap, which is its index in the open block. */
 static inline size_t lag_scan_lane(const LagScan *scan, uint64_t heap) {

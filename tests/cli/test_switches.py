@@ -25,5 +25,10 @@ class SwitchTest(ProgramTest):
         self.assertNotIn("filled from the moves", usual.stderr)
         self.assertIn("filled from the moves", banned.stderr)
 
+    def test_the_trace_names_the_filler_and_a_forced_engine_that_does_not_suit(self):
+        _, trace = self.traced("--moves 1,3,4 9 --columns grundy", "slices,dense")
+        self.assertIn("slices has no prospect", trace)
+        self.assertIn("the filler dense", trace)
+
     def test_an_unknown_name_is_refused(self):
         self.refused("-c prime 5", "GAMESOLVE_ENGINES", "latice", env={"GAMESOLVE_ENGINES": "-latice"})

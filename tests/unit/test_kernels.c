@@ -23,7 +23,7 @@ static void check_marking(Marking marking, const Cells *cells, uint64_t start) {
     enum { SET_WORDS = MARK_MOST_BLOCKS * WORDS * BLOCK_LANES };
     uint64_t *expected = NEW_ARRAY(uint64_t, SET_WORDS);
     for (size_t lane = 0; lane < marking.blocks * BLOCK_LANES; lane++) {
-        for (size_t row = 0; row < marking.rows; row++) {
+        for (size_t row = 0; row < marking.lags; row++) {
             const Cell key = marking.keys ? marking.keys[row] & cells_most(cells) : 0;
             const size_t bit = cells_get(cells, start + lane - marking.offsets[row]) ^ key;
             const size_t word = lane / BLOCK_LANES * WORDS + bit / 64;

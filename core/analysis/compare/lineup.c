@@ -100,7 +100,8 @@ bool lineup_read(Lineup *lineup, bool values, const char *without_values, Error 
     for (size_t game = 0; game < game_count(lineup); game++) {
         lineup->demands[game].values = values && game_values_add(game_at(lineup, game));
         lineup->demands[game].without_values = without_values;
-        /* After a range with an end, the search for a period needs the table from its start. */
+        /* Only an open range lets a table drop its early heaps. After any other, the search for a
+         * period needs them. */
         lineup->demands[game].in_order =
             range && range->open && !game_at(lineup, game)->traits.has_start;
     }
@@ -154,7 +155,8 @@ static bool answer_heaps(Lineup *lineup, size_t game, uint64_t first, size_t ind
         answers->outcomes[i] = value_loses(scoring, answers->values[i]) ? OUTCOME_P : OUTCOME_N;
         if (!values) answers->values[i] = VALUE_NONE;
     }
-    return lineup->tabled[game] = true;
+    lineup->tabled[game] = true;
+    return true;
 }
 
 static bool answer_numbers(Lineup *lineup, size_t game, const Stretch *stretch, Error *error) {
@@ -182,7 +184,7 @@ static bool deliver(Lineup *lineup, const Stretch *stretch, Error *error) {
            watch_work(&lineup->meter, 16 * stretch->count, progress, error);
 }
 
-/* Stretches are long only while every game has a table, so that slow rows show as they come. */
+/* Stretches are long only once every game has used a table, so that slow rows show as they come. */
 static bool each_number(Lineup *lineup, const Span *span, Error *error) {
     Stretch stretch = {.first = span->low[0], .answers = lineup->answers};
     for (; stretch.first <= span->high[0]; stretch.first += stretch.count) {

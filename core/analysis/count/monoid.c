@@ -6,7 +6,7 @@
 
 typedef struct {
     const Candidate *monoid;
-    const Words *heaps; /* how many heaps have each element; missing entries are 0 */
+    const Words *heaps_by_element; /* how many heaps have each element; missing entries are 0 */
     CountRequest request;
     uint64_t meter;
     Error *error;
@@ -46,8 +46,8 @@ static bool multiply(MonoidCounting *counting, mpz_ptr left, mpz_srcptr right, m
 static bool count_tuples(MonoidCounting *counting, mpz_ptr counts) {
     mpz_ptr single = vectors_new(counting, 2);
     mpz_ptr spare = single + counting->monoid->order;
-    for (size_t x = 0; x < counting->heaps->count; x++)
-        mpz_set_ui(single + x, counting->heaps->at[x]);
+    for (size_t x = 0; x < counting->heaps_by_element->count; x++)
+        mpz_set_ui(single + x, counting->heaps_by_element->at[x]);
     bool going = true;
     for (unsigned bit = 64; going && bit-- > 0;)
         going =
@@ -72,12 +72,13 @@ static void advance_tail(const MonoidCounting *counting, Element element, mpz_sr
 }
 
 /* By Newton's identities, k h[k] is the sum over the heaps e of e h[k-1] + e^2 h[k-2] + ..., where
- * h[k] counts the multisets of k heaps. That tail is kept for each distinct element. */
+ * h[k] counts the multisets of k heaps. That tail is kept for each distinct element.
+ * The division by k needs exact counts, so any modulus is left to the caller. */
 static bool count_multisets(MonoidCounting *counting, mpz_ptr counts) {
     const size_t order = counting->monoid->order;
     Words used = {0};
-    for (size_t x = 0; x < counting->heaps->count; x++)
-        if (counting->heaps->at[x]) VEC_PUSH(&used, x);
+    for (size_t x = 0; x < counting->heaps_by_element->count; x++)
+        if (counting->heaps_by_element->at[x]) VEC_PUSH(&used, x);
     mpz_ptr tails = vectors_new(counting, used.count + 1);
     bool going = true;
     for (uint64_t k = 1; going && k <= counting->request.heaps; k++) {
@@ -87,7 +88,8 @@ static bool count_multisets(MonoidCounting *counting, mpz_ptr counts) {
         for (size_t x = 0; going && x < order; x++) {
             mpz_set_ui(counts + x, 0);
             for (size_t i = 0; i < used.count; i++)
-                mpz_addmul_ui(counts + x, tails + i * order + x, counting->heaps->at[used.at[i]]);
+                mpz_addmul_ui(counts + x, tails + i * order + x,
+                              counting->heaps_by_element->at[used.at[i]]);
             mpz_divexact_ui(counts + x, counts + x, k);
             going = watch_work(&counting->meter, used.count * (16 + mpz_size(counts + x)),
                                (Progress){"heaps", k, counting->request.heaps}, counting->error);
@@ -101,7 +103,7 @@ static bool count_multisets(MonoidCounting *counting, mpz_ptr counts) {
 bool count_in_monoid(const MisereTally *tally, CountRequest request, mpz_t lost, Error *error) {
     MonoidCounting counting = {tally->monoid, &tally->all.numbers, request, 0, error};
     mpz_ptr counts = vectors_new(&counting, 1);
-    mpz_set_ui(counts, 1);
+    mpz_set_ui(counts, 1); /* the one empty sum, whose element is the identity 0 */
     const bool counted = (request.sorted ? count_multisets : count_tuples)(&counting, counts);
     for (uint32_t x = 0; x < tally->monoid->order; x++)
         if (tally->monoid->losing[x]) mpz_add(lost, lost, counts + x);

@@ -151,7 +151,8 @@ static bool seek_default_value(Fields *fields, Subject *subject, Error *error) {
         fields_give_up_values(fields, largest, error);
     }
     subject->value = VALUE_NONE;
-    return subject->has_value = true;
+    subject->has_value = true;
+    return true;
 }
 
 bool fields_fill(Fields *fields, size_t index, Subject *subject, Text *cell, Error *error) {

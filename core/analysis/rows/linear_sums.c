@@ -162,7 +162,10 @@ static bool add_progression(void *context, Progression heaps, Error *error) {
     if (!watch_work(&sum->meter, PROGRESSION_STEPS, (Progress){"heaps", heaps.first, 0}, error))
         return false;
     if (!allows_outcome(filter, forms.wins)) return true;
-    if (sum->reads_value && heaps.value > INT64_MAX) return filter->lacked_answer = true;
+    if (sum->reads_value && heaps.value > INT64_MAX) {
+        filter->lacked_answer = true;
+        return true;
+    }
     if (reads_only_answers(&filter->where) &&
         !(heaps.rise && filter->where.reads & READS(INPUT_GRUNDY))) {
         uint64_t words[2];
@@ -172,7 +175,8 @@ static bool add_progression(void *context, Progression heaps, Error *error) {
         if (!filter_keeps(filter, &first, &kept, error)) return false;
         measure_all(&sum->moments, kept ? heaps.count : 0);
     } else if (heaps.count < CONDITION_STEPS && heaps.step > 2 && heaps.step & (heaps.step - 1)) {
-        return decline(error); /* visiting so many short classes is quicker than automata */
+        /* A step that is no power of 2 needs a large automaton, so a short class is visited. */
+        return decline(error);
     } else if (!measure_by_automaton(sum, &(Span){.dimensions = 1, .high = {heaps.count - 1}},
                                      &forms, error)) {
         return false;
@@ -205,7 +209,8 @@ static bool add_by_automaton(LinearSum *sum, const Span *span, Error *error) {
         measure(&sum->moments, members);
         if (!add_moments(sum, &forms, error)) return false;
     }
-    return patterns->has_answered[description.of_values] = true;
+    patterns->has_answered[description.of_values] = true;
+    return true;
 }
 
 static bool add_without_answers(LinearSum *sum, const Span *span, Error *error) {

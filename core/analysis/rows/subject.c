@@ -20,7 +20,8 @@ bool subject_outcome(Solver *solver, Subject *subject, Error *error) {
     if (subject->has_outcome) return true;
     if (subject->has_value && value_is_number(subject->value)) {
         subject->outcome = subject->value ? OUTCOME_N : OUTCOME_P;
-        return subject->has_outcome = true;
+        subject->has_outcome = true;
+        return true;
     }
     subject->has_outcome = solver_outcome(solver, subject->position, &subject->outcome, error);
     return note_answer(solver, subject, subject->has_outcome);

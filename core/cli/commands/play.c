@@ -141,7 +141,10 @@ static bool check_answer(Match *match, const char *line, Error *error) {
 }
 
 static bool obey(Match *match, const char *line, Error *error) {
-    if (keyword_equal(line, "quit")) return match->ended = true;
+    if (keyword_equal(line, "quit")) {
+        match->ended = true;
+        return true;
+    }
     if (keyword_equal(line, "hint")) return think(match, error);
     if (keyword_equal(line, "undo")) return undo(match, error);
     size_t index = 0;

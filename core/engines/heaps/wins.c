@@ -39,7 +39,7 @@ static uint64_t widest_gap(WinSearch *search, uint64_t beside) {
 static HeapTable *table_for_wins(const WinFinder *finder) {
     EngineHost *host = finder->host;
     if (finder->judge == JUDGE_BY_ALGEBRA)
-        return tame_is_paired(&host->algebra->tame) ? &host->algebra->tame.grundy : NULL;
+        return tame_is_subtraction_game(&host->algebra->tame) ? &host->algebra->tame.grundy : NULL;
     /* Where values do not add, a table tells only about a lone heap that never splits. */
     const bool is_alone = position_is_single(finder->position);
     return host->facts.values_add || (is_alone && !host_splits_heaps(host))

@@ -140,9 +140,9 @@ static void cut_classes(Losses *losses, TakenLines *lines, uint64_t first, uint6
     }
 }
 
-/* Takes the lines on which the move's first vector leads from this row to the `lost` cells. For
- * each move, the ranges must come in ascending order. */
-static void take(Losses *losses, TakenLines *lines, CellRange lost) {
+/* Marks as taken the lines on which the move's first vector leads from this row to the `lost`
+ * cells. For each move, the ranges must come in ascending order. */
+static void mark_lines(Losses *losses, TakenLines *lines, CellRange lost) {
     const uint64_t first = lost.first + lines->move->first_across;
     const uint64_t end = min_u64(lost.end + lines->move->first_across, losses->lattice->width);
     if (lines->cuts) {
@@ -174,7 +174,7 @@ static void enter_row(Losses *losses) {
             continue;
         size_t count = 0;
         const CellRange *lost = losses_in_row(losses, losses->row.index - move->first_rows, &count);
-        for (size_t i = 0; i < count; i++) take(losses, lines, lost[i]);
+        for (size_t i = 0; i < count; i++) mark_lines(losses, lines, lost[i]);
     }
 }
 
@@ -187,7 +187,7 @@ static void add_lost(Losses *losses, CellRange lost) {
         VEC_PUSH(&losses->lost, lost);
     }
     VEC_EACH (lines, &losses->lines)
-        if (!lines->move->first_rows) take(losses, lines, lost);
+        if (!lines->move->first_rows) mark_lines(losses, lines, lost);
 }
 
 /* The 64 bits from `bit` on. */

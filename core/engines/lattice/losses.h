@@ -1,7 +1,8 @@
 /* Finds the P-positions of a lattice with a sieve. A cell is lost unless some move leads from it to
  * a lost cell. So each line along a ray has one bit, which says that the line is taken: it has a
  * lost position, and all its later positions are won. The search of a row leaps over taken lines,
- * and never looks at the won cells between two lost ones. */
+ * so it seldom looks at a won cell. The exception is a ray within the row whose step is above 1,
+ * for which the cells are tested one by one. */
 #pragma once
 
 #include "engines/lattice/lattice.h"

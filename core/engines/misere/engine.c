@@ -39,7 +39,8 @@ static bool find_largest(const EngineHost *host, const Query *query, uint64_t *l
 
 static bool suits(const EngineHost *host, const Query *query) {
     const Game *game = host->game;
-    /* A sum of nothing but `none` may belong to a game that has no heaps at all. */
+    /* A sum of nothing but `none` may belong to a game that has no heaps at all. Each of its parts
+     * is just one word, the length 0. */
     const bool is_empty =
         query->position.size && query->position.size == position_parts(query->position);
     if (is_empty || (host->facts.values_add && query->ask != ASK_GENUS) ||
@@ -62,12 +63,12 @@ static Estimate estimate(void *state, const Query *query) {
     find_largest(host, query, &largest);
     const MisereMethod method = algebra_method(algebra, largest, last_method(query));
     if (query->ask == ASK_TOTALS) return method == METHOD_QUOTIENT ? AT_ONCE : NO_PROSPECT;
-    /* No other engine takes a tally, so this one has to give the refusal. */
+    /* No other engine takes a misère tally, so this one has to give the refusal. */
     if (!method && !algebra_can_grow(algebra, last_method(query)))
         return query->ask == ASK_MISERE_TALLY ? AT_ONCE : NO_PROSPECT;
     /* A subtraction game needs only its table of Grundy values. That costs little beside a search,
      * unless the moves skip most heaps. */
-    if (tame_is_paired(&algebra->tame))
+    if (tame_is_subtraction_game(&algebra->tame))
         return (Estimate){
             .prospect = PROSPECT_SURE,
             .steps = host->asks_few ? heap_table_steps_needed(&algebra->tame.grundy, largest) : 0};
@@ -124,7 +125,7 @@ static Reply grow_and_answer(EngineHost *host, const Query *query, Answer *answe
     const MisereMethod method = algebra_method(algebra, largest, last);
     if (method) return reply_for(answer_by(algebra, method, query, answer, error), error);
     /* A table that is too large for this heap may still do for a smaller one later. */
-    if (tame_is_paired(&algebra->tame) && error_is_limit(&algebra->tame_obstacle)) {
+    if (tame_is_subtraction_game(&algebra->tame) && error_is_limit(&algebra->tame_obstacle)) {
         *error = algebra->tame_obstacle;
         algebra->tame_obstacle.kind = ERROR_NONE;
         return REPLY_FAILED;
@@ -191,7 +192,7 @@ static bool prepare(void *state, bool *serves_all, Error *error) {
 
 static void describe_reach(const void *state, const Query *query, Error *error) {
     const Algebra *algebra = ((const MisereEngine *)state)->host->algebra;
-    if (algebra && !tame_is_paired(&algebra->tame) && query->ask != ASK_TOTALS &&
+    if (algebra && !tame_is_subtraction_game(&algebra->tame) && query->ask != ASK_TOTALS &&
         query->ask != ASK_SERIES)
         algebra_describe_reach(algebra, last_method(query), error);
 }

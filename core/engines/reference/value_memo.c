@@ -119,7 +119,8 @@ static bool add_option(ValueMemo *memo, Position option, Error *error) {
         if (memo->scoring != SCORE_NORMAL && !option_marker(memo, option, &sum, error))
             return false;
     }
-    const bool decided = sum != 0;
+    /* option_marker has left the sum at 0, unless some part ends the game and so decides it. */
+    const bool decided = !value_is_number(sum);
     POSITION_EACH (part, option) {
         InternId id = 0;
         if (decided) break;

@@ -14,8 +14,8 @@ ValueMemo *value_memo_new(Game *game, Bound bound);
 void value_memo_free(ValueMemo *memo);
 
 /* Gives the value of a component under game_scoring, or VALUE_NONE if a cycle or the bound can be
- * reached. Where values do not add, the function declines at a move that splits. At the end of a
- * budget, what is solved is kept. */
+ * reached. A move that finishes the game can decide the value before that. Where values do not add,
+ * the function declines at a move that splits. At the end of a budget, what is solved is kept. */
 bool value_memo_get(ValueMemo *memo, Component component, Value *value, Error *error);
 
 /* Whether no wider bound could change the value that was given last. */

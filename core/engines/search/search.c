@@ -28,7 +28,7 @@ struct Search {
     Team team;
     VEC(Worker *) workers; /* the first has the borrowed game, and the others have clones */
     _Atomic size_t running;
-    Error clock; /* why the asker stopped the workers while it waited for them */
+    Error stop_reason; /* why the asker stopped the workers while it waited for them */
 };
 
 static void add_worker(Search *search, Game *game) {
@@ -88,7 +88,7 @@ static void run_worker(void *context, size_t index) {
     search->running--;
     /* Another worker may be long in listing the options of a large component. */
     while (search->running && !team->failed && pthread_equal(pthread_self(), team->asker)) {
-        if (!watch_check(team_progress(team), &search->clock)) team->failed = true;
+        if (!watch_check(team_progress(team), &search->stop_reason)) team->failed = true;
         sched_yield();
     }
 }
@@ -117,7 +117,7 @@ static bool serve(Search *search, Worker *worker, Error *error) {
 
 /* Workers that only stopped because another failed have no error of their own. */
 static bool report_failure(const Search *search, size_t count, Error *error) {
-    *error = search->clock;
+    *error = search->stop_reason;
     for (size_t i = 0; i < count; i++) {
         const Worker *worker = search->workers.at[i];
         if (worker->status == HAS_FAILED && worker->error.kind != ERROR_NONE)
@@ -238,6 +238,7 @@ static bool add_up_to(Search *search, Position sorted, Value total, bool *equal,
     for (size_t i = 0; ok && i < single.count; i++) {
         const Probe probe = i + 1 < single.count ? PROBE_VALUE : probe_whether(total);
         ok = ask(search, single.at[i], probe, &known, error);
+        /* Only the last probe can leave a value unknown, and then its answer was no. */
         total = is_exact(known) ? total ^ known_value(known) : VALUE_NONE;
     }
     VEC_FREE(&single);

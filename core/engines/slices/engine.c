@@ -73,15 +73,17 @@ static HeapTable *slice_for(SliceEngine *self, const Query *query, uint64_t *hea
     const Slice slice = {part.words, heap_coordinate(self->host->game)};
     uint64_t key[MAX_COORDINATES];
     memcpy(key, part.words, part.length * sizeof *key);
-    *heap = part.words[slice.heap];
-    key[slice.heap] = query->outcome_only && host_wants_outcomes_only(self->host);
+    *heap = part.words[slice.axis];
+    key[slice.axis] = query->outcome_only && host_wants_outcomes_only(self->host);
     InternId id = 0;
     if (intern_find(&self->keys, key, part.length, &id)) return &self->slices.at[id];
+    /* A demand has up to MOST_SLICES slices, and each may have a table of outcomes and of values.
+     */
     if (self->slices.count > 2 * MOST_SLICES ||
         (self->host->asks_few && memory_used() > memory_limit() / 4))
         forget_all(self);
     intern_add(&self->keys, key, part.length);
-    VEC_PUSH(&self->slices, open_slice(self->host, slice, key[slice.heap]));
+    VEC_PUSH(&self->slices, open_slice(self->host, slice, key[slice.axis]));
     steps_add(SLICE_OPENING_STEPS);
     return &VEC_LAST(&self->slices);
 }

@@ -190,8 +190,10 @@ void expander_free(Expander *expander) {
 /* The value of the position, once every option is solved and none is lost. */
 static Value value_of_options(Expander *expander) {
     Mex *mex = &expander->mex;
-    if (expander->outcomes)
-        return !mex->has_option && !value_loses(mex->scoring, value_of_finished(mex->scoring));
+    if (expander->outcomes) {
+        const bool finished_wins = !value_loses(mex->scoring, value_of_finished(mex->scoring));
+        return !mex->has_option && finished_wins ? 1 : 0;
+    }
     if (!expander->lines.pieces.count) return mex_value(mex);
     expander->steps += WALK_LOOK_STEPS * line_mex_read(&expander->lines);
     if (line_mex_has_finished(&expander->lines)) mex_add(mex, VALUE_FINISHED);

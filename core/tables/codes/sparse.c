@@ -170,7 +170,10 @@ SPECIALISED Value next_value(SparseRun *run, size_t words) {
 /* Records a heap that is not common. Returns whether the stage can go on. */
 static bool add_other_heap(Sparse *sparse, uint64_t heap, Value value) {
     if (!value_is_number(value)) return true;
-    if (value >= sparse->space.bound) return sparse->listed = false;
+    if (value >= sparse->space.bound) {
+        sparse->listed = false;
+        return false;
+    }
     const LagHeap part = {heap, sparse->space.entries[value] / 2U};
     if (!sparse_add_lag(sparse, COMMON_SET, part)) return false;
     lag_scan_catch_up(&sparse->scan, COMMON_SET, heap, part.code | shadow_flag(&sparse->shadow));

@@ -89,7 +89,7 @@ static bool start_shadow(Sparse *sparse, const Fill *fill, bool is_current, Erro
 }
 
 static void scan_part(Sparse *sparse, size_t set, LagHeap part) {
-    lag_scan_add_row(&sparse->scan, set, part.heap, part.code | shadow_flag(&sparse->shadow));
+    lag_scan_add_lag(&sparse->scan, set, part.heap, part.code | shadow_flag(&sparse->shadow));
     if (part.heap < BLOCK_LANES) short_lags_add(&sparse->short_lags, set, part);
 }
 

@@ -62,7 +62,8 @@ static bool take_option(Sink *sink, const Component *parts, size_t count) {
     }
     add_value(reader, sum);
     reader->steps++;
-    return reader->has_option = true;
+    reader->has_option = true;
+    return true;
 }
 
 /* Adds the values of a block of options to the mex set. This is the hot loop. It works on copies,

@@ -152,7 +152,7 @@ static bool run_scan(Subtraction *self, Fill *fill, uint64_t end, Error *error) 
     if (!self->scanning) start_scan(self, fill);
     const Words *takes = &self->takes.list;
     while (self->lags < takes->count && takes->at[self->lags] < scan->start + 3 * SEGMENT)
-        lag_scan_add_row(scan, 0, takes->at[self->lags++], 0);
+        lag_scan_add_lag(scan, 0, takes->at[self->lags++], 0);
     self->fill = fill;
     self->end = end;
     if (!fill_watch(fill, lag_scan_run(scan, fill_block, self), error)) return false;
