@@ -2,10 +2,19 @@
 
 #include <string.h>
 
-/* A value is encoded as a tag and a body. The body of TAG_INT is eight bytes, that of a tuple or
- * set is a count and so many values, and any other is a length and so many bytes. A byte from
- * TAG_SMALL on is a small int by itself. */
-typedef enum { TAG_INT = 1, TAG_HEX_INT, TAG_STR, TAG_BYTES, TAG_TUPLE, TAG_SET, TAG_SMALL } Tag;
+/* Every tag is followed by a number, as add_head writes it. For TAG_INT that is the value, and for
+ * TAG_NEGATIVE its complement. Otherwise it counts the bytes or the members that follow. A byte
+ * from TAG_SMALL on is a small int by itself. */
+typedef enum {
+    TAG_INT = 1,
+    TAG_NEGATIVE,
+    TAG_HEX_INT,
+    TAG_STR,
+    TAG_BYTES,
+    TAG_TUPLE,
+    TAG_SET,
+    TAG_SMALL
+} Tag;
 
 enum { DEEPEST_NESTING = 200, HEX = 16 };
 
@@ -41,9 +50,11 @@ static bool add_int(Results *out, PyObject *number) {
         Py_XDECREF(digits);
         return added;
     }
-    const bool is_small = value >= 0 && value <= UINT8_MAX - TAG_SMALL;
-    VEC_PUSH(&out->bytes, (uint8_t)(is_small ? TAG_SMALL + value : TAG_INT));
-    if (!is_small) add_bytes(out, &value, sizeof value);
+    if (value >= 0 && value <= UINT8_MAX - TAG_SMALL) {
+        VEC_PUSH(&out->bytes, (uint8_t)(TAG_SMALL + value));
+    } else {
+        add_head(out, value < 0 ? TAG_NEGATIVE : TAG_INT, value < 0 ? ~value : value);
+    }
     return true;
 }
 
@@ -183,11 +194,10 @@ static PyObject *read_tuple(const uint8_t **at, Py_ssize_t size) {
 static PyObject *read_value(const uint8_t **at) {
     const uint8_t tag = *(*at)++;
     if (tag >= TAG_SMALL) return PyLong_FromLong(tag - TAG_SMALL);
-    long long number = 0;
-    const Py_ssize_t size = tag == TAG_INT ? (Py_ssize_t)sizeof number : read_size(at);
+    const Py_ssize_t size = read_size(at);
+    if (tag <= TAG_NEGATIVE) return PyLong_FromSsize_t(tag == TAG_INT ? size : ~size);
     const char *bytes = (const char *)*at;
     if (tag < TAG_TUPLE) *at += size;
-    if (tag == TAG_INT) return memcpy(&number, bytes, sizeof number), PyLong_FromLongLong(number);
     if (tag == TAG_BYTES) return PyBytes_FromStringAndSize(bytes, size);
     PyObject *inner =
         tag < TAG_TUPLE ? PyUnicode_FromStringAndSize(bytes, size) : read_tuple(at, size);

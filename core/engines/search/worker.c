@@ -12,6 +12,7 @@
 #include <assert.h>
 
 enum { POSITIONS_IN_SAMPLE = 8192, LARGE_CANDIDATE = 12, POSITIONS_BETWEEN_REVIEWS = 32 };
+enum { DEEP_STACK = 1024, STORE_LEAD = 8 };
 
 static _Atomic uint64_t *busy_slot(const Worker *worker, const StackedPart *part) {
     return &worker->team->busy[part->hash >> 24 & (BUSY_SLOTS - 1)];
@@ -156,6 +157,12 @@ static WorkerStatus finish(Worker *worker, const Frame *frame) {
     if (is_exact(part->known) && value_is_number(known_value(part->known)))
         worker->value_sum += known_value(part->known);
     pop_frame(worker);
+    /* In a long line of forced moves, the frames below finish next, long after their look-up. */
+    if (worker->frames.count > DEEP_STACK) {
+        const StackedPart *soon =
+            &worker->parts.at[(&VEC_LAST(&worker->frames) - STORE_LEAD)->part];
+        memo_prefetch(&worker->team->memo, part_key(worker, soon), soon->hash);
+    }
     return worker->frames.count ? NEEDS_NOTHING : HAS_ANSWER;
 }
 
