@@ -13,8 +13,9 @@ const char *fault_text(Fault fault) {
         [FAULT_EMPTY_SET] = "min or max of an empty set",
         [FAULT_FALLING_SEQUENCE] = "a sequence that does not increase",
         [FAULT_TOO_MANY_MEMBERS] = "a set with too many members to list",
-        [FAULT_PAST_BFILE] = "a number past the last term of a b-file (if the finite set is meant, "
-                             "end it with upto)",
+        [FAULT_PAST_BFILE] =
+            ("a number past the last term of a b-file (if the finite set is meant, "
+             "end it with upto)"),
     };
     return texts[fault];
 }

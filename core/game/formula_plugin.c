@@ -105,7 +105,7 @@ static void drop_zero_takes(Rule *rule, size_t coordinates, const Config *config
     bool passes = false;
     Error unused;
     if ((setting && keyword_boolean(setting, &passes, &unused) && passes) ||
-        !zero_is_a_pass(rule, coordinates))
+        !zero_is_a_pass(rule, coordinates) || !rule->loops.at)
         return;
     VEC_EACH (term, &rule->loops.at[0].terms) {
         size_t kept = 0;

@@ -60,7 +60,7 @@ static Expression *collected(Scope *scope, Expression *node) {
 
 /* Returns n - node. */
 static Expression *heap_less(Scope *scope, Expression *node) {
-    if (node->operation == OP_MIN || node->operation == OP_MAX)
+    if (node && (node->operation == OP_MIN || node->operation == OP_MAX))
         return expression_apply(scope, node->operation == OP_MIN ? OP_MAX : OP_MIN,
                                 heap_less(scope, node->left), heap_less(scope, node->right));
     return collected(
@@ -80,7 +80,7 @@ static Expression *with_take(Scope *scope, Expression *node) {
 static void restate_by_take(Rule *rule, Scope *scope) {
     Term *range = only_range(rule);
     Expression *condition = rule->condition.tree;
-    if (!range || !is_variable(single_result(rule), SLOT_INNERMOST) ||
+    if (!range || !rule->numbers.at || !is_variable(single_result(rule), SLOT_INNERMOST) ||
         range->low.tree->depth > DEEPEST || range->high.tree->depth > DEEPEST ||
         (condition && condition->depth > DEEPEST))
         return;

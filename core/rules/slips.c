@@ -54,8 +54,7 @@ static bool check_items(const Rule *rule, const Loop *loop, size_t *column, Erro
 
 /* Refuses a list such as `n - 1, n - 2`. Alone, `n - 1` is a result, but in a list it would be an
  * amount to take. */
-static bool check_results_in_list(const Rule *rule, size_t *column, Error *error) {
-    const Terms *terms = &rule->loops.at[0].terms;
+static bool check_results_in_list(const Terms *terms, size_t *column, Error *error) {
     VEC_EACH (term, terms) {
         *column = term->column;
         if (terms->count > 1 && term->kind == TERM_RANGE && !term->high.tree &&
@@ -69,6 +68,8 @@ static bool check_results_in_list(const Rule *rule, size_t *column, Error *error
 
 bool rule_check_for_slips(const Rule *rule, size_t *column, Error *error) {
     VEC_EACH (loop, &rule->loops)
-        if (!check_items(rule, loop, column, error)) return false;
-    return !rule->is_bare_set || check_results_in_list(rule, column, error);
+        if (!check_items(rule, loop, column, error) ||
+            (rule->is_bare_set && !check_results_in_list(&loop->terms, column, error)))
+            return false;
+    return true;
 }

@@ -20,8 +20,10 @@ static bool suits(const Filler *filler, Fill *fill) {
 }
 
 static const Filler *first_with(SwitchState state, Fill *fill, size_t first) {
-    for (size_t i = first; i < COUNT_OF(FILLERS); i++)
-        if (switch_state(FILLERS[i]->name) == state && suits(FILLERS[i], fill)) return FILLERS[i];
+    for (size_t i = first; i < COUNT_OF(FILLERS); i++) {
+        const Filler *filler = FILLERS[i];
+        if (filler && switch_state(filler->name) == state && suits(filler, fill)) return filler;
+    }
     return NULL;
 }
 

@@ -131,7 +131,8 @@ static char choose_separator(const RowList *rows) {
     size_t best = 0;
     for (size_t i = 1; i < COUNT_OF(counts); i++)
         if (counts[i] > counts[best]) best = i;
-    return SEPARATORS[best] == '\t' && mixes_tabs_and_spaces(rows) ? ' ' : SEPARATORS[best];
+    if (SEPARATORS[best] == '\t' && mixes_tabs_and_spaces(rows)) return ' ';
+    return SEPARATORS[best];
 }
 
 /* Receives a cell from libcsv. It takes off Python's single quotes, and turns a spreadsheet's 7.0

@@ -183,9 +183,9 @@ static void rules_that_change_late(void **state) {
         ['L' - 'A'] = "17|40|41|90|200|300",
         ['C' - 'A'] = "n != L|n != L|n < L|n % L != 16|n > L",
         ['M' - 'A'] =
-            "[0] if n > 0|[] if n > 0|n - k for k in 1..n if n > 0|n - k for k in 1, 2 if n > 0|"
-            "n - k for k in 2, 3 if n > 1|n / 2 if n > 0|[1] if n > 1|[0, 0] if n > 0|"
-            "n - 1 if n % 2 == 1|[a, n - 1 - a] for a in 1..2 if n > 2",
+            ("[0] if n > 0|[] if n > 0|n - k for k in 1..n if n > 0|n - k for k in 1, 2 if n > 0|"
+             "n - k for k in 2, 3 if n > 1|n / 2 if n > 0|[1] if n > 1|[0, 0] if n > 0|"
+             "n - 1 if n % 2 == 1|[a, n - 1 - a] for a in 1..2 if n > 2"),
         ['S' - 'A'] =
             "1|1, 2|2, 5|1..n|prime_powers|n - d for d in divisors(n) if d < n|[0] if n > 0",
         ['T' - 'A'] = "n == L|n % L == 16|n >= L|n == 0 or n == L"};

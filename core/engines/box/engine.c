@@ -119,7 +119,7 @@ static bool read_run(void *state, Component first, size_t *count, Value *values,
     BoxTable *own = state;
     const size_t last = first.length - 1;
     const uint64_t place = box_place(&own->box, first.words, first.length);
-    if (place == OUTSIDE_BOX) return decline(error);
+    if (!first.words || place == OUTSIDE_BOX) return decline(error);
     *count = min_u64(*count, own->box.extents[last] - (first.words[last] - own->box.origin));
     if (!fill_up_to(own, place + *count, error)) return false;
     *count = min_u64(*count, minus_or_zero(table_end(own->table), place));

@@ -66,6 +66,7 @@ static Estimate estimate(void *state, const Query *query) {
 
 /* Reads a run of heaps from the pattern, as a RunReader. */
 static bool read_run(void *reader, Component first, size_t *count, Value *values, Error *error) {
+    *count = min_u64(*count, LONGEST_RUN);
     for (size_t i = 0; i < *count; i++)
         if (!pattern_value(reader, (Component){&(uint64_t){first.words[0] + i}, 1}, &values[i],
                            error))
