@@ -24,11 +24,12 @@ static Automaton *make(Decider *decider, const Logic *logic) {
 
 const Automaton *decider_automaton(Decider *decider, const Logic *logic) {
     if (factory_has_failed(&decider->factory)) return NULL;
-    if (logic->kind == LOGIC_AUTOMATON) {
-        if (logic->automaton->numeration == decider->factory.numeration) return logic->automaton;
-        error_set(&decider->factory.error, ERROR_DECLINED, "the pattern has another numeration");
+    if (logic->numeration && logic->numeration != decider->factory.numeration) {
+        error_set(&decider->factory.error, ERROR_DECLINED,
+                  "the statement needs another numeration");
         return NULL;
     }
+    if (logic->kind == LOGIC_AUTOMATON) return logic->automaton;
     while (decider->made.count <= logic->id) VEC_PUSH(&decider->made, NULL);
     if (decider->made.at[logic->id]) return decider->made.at[logic->id];
     Automaton *automaton = make(decider, logic);

@@ -2,10 +2,23 @@
 
 #include "formula/arithmetic.h"
 
+static const Numeration *numeration_needed_by(const Logic *logic) {
+    switch (logic->kind) {
+    case LOGIC_BITS: return numeration_of_base(2);
+    case LOGIC_DIGIT: return numeration_of_base(10);
+    case LOGIC_WEIGHT: return &NUMERATIONS[logic->number];
+    case LOGIC_AUTOMATON: return logic->automaton->numeration;
+    default: break;
+    }
+    if (logic->left && logic->left->numeration) return logic->left->numeration;
+    return logic->right ? logic->right->numeration : NULL;
+}
+
 static const Logic *add(LogicPool *pool, Logic logic) {
     Logic *kept = NEW(Logic);
     *kept = logic;
     kept->id = pool->all.count;
+    kept->numeration = numeration_needed_by(kept);
     VEC_PUSH(&pool->all, kept);
     return kept;
 }

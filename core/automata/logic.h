@@ -31,6 +31,7 @@ struct Logic {
     uint8_t tracks[LINEAR_SLOTS];
     unsigned number;
     Automaton *automaton;
+    const Numeration *numeration; /* one that some part of it needs, or NULL if any will do */
 };
 
 /* Owns statements and their automata. A zeroed pool is empty. */

@@ -4,7 +4,7 @@ const Numeration NUMERATIONS[NUMERATION_COUNT] = {
     {"base-2", 2, 2, 2, 0},    {"base-3", 3, 3, 3, 0}, {"base-4", 4, 4, 4, 0},
     {"base-5", 5, 5, 5, 0},    {"base-6", 6, 6, 6, 0}, {"base-7", 7, 7, 7, 0},
     {"base-8", 8, 8, 8, 0},    {"base-9", 9, 9, 9, 0}, {"base-10", 10, 10, 10, 0},
-    {"fibonacci", 2, 2, 1, 1}, {"pell", 3, 2, 2, 1},
+    {"fibonacci", 2, 2, 1, 1}, {"pell", 3, 2, 2, 1},   {"bronze", 4, 3, 3, 1},
 };
 
 Places numeration_places(const Numeration *numeration) {

@@ -13,9 +13,15 @@ typedef struct {
 
 enum { MOST_PLACES = 100 };
 
-/* The bases 2 to 10, then those of Fibonacci and Pell. */
+/* The bases 2 to 10, then those of Fibonacci and Pell, and the Ostrowski numeration of the bronze
+ * ratio. */
 extern const Numeration NUMERATIONS[];
-enum { NUMERATION_COUNT = 11, FIBONACCI_NUMERATION = 9, PELL_NUMERATION = 10 };
+enum {
+    NUMERATION_COUNT = 12,
+    FIBONACCI_NUMERATION = 9,
+    PELL_NUMERATION = 10,
+    BRONZE_NUMERATION = 11
+};
 
 static inline const Numeration *numeration_of_base(unsigned base) {
     return &NUMERATIONS[base - 2];

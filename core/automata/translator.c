@@ -5,6 +5,8 @@
  * quantifier. */
 #include "automata/translator.h"
 
+#include "automata/functions.h"
+
 enum { MOST_NODES = 100000, MOST_STATEMENTS = 200000, LONGEST_LIST = 1024 };
 enum { TRUTH_AND = 8, TRUTH_OR = 14, TRUTH_XOR = 6 };
 
@@ -101,6 +103,24 @@ static void add_choice(Translator *self, Branches *out, const Logic *when, Linea
     add_branch(self, out, when, logic_not(self->pool, in_order), takes_larger ? low : high);
 }
 
+/* Returns false unless a % modulus is the translator's remainder, or that of a dividend close by.
+ */
+static bool add_known_remainder(Translator *self, Branches *out, Branch a, Linear modulus) {
+    enum { NEAR = 2 };
+    const Linear shift = linear_at_least(a.value, self->remainder.dividend);
+    if (!linear_equal(&modulus, &self->remainder.modulus) || linear_uses(&shift) ||
+        magnitude(shift.constant) > NEAR)
+        return false;
+    const int64_t most_wraps = (int64_t)magnitude(shift.constant);
+    for (int64_t wraps = -most_wraps; wraps <= most_wraps; wraps++) {
+        const Linear value = linear_add(self->remainder.value, wraps, modulus, shift.constant);
+        const Logic *fits = logic_and(self->pool, logic_at_least(self->pool, value, (Linear){0}),
+                                      logic_above(self->pool, modulus, value));
+        add_branch(self, out, a.when, most_wraps ? fits : logic_constant(self->pool, true), value);
+    }
+    return true;
+}
+
 /* Adds the branches of a product, shift, quotient or remainder whose second operand is a
  * constant. */
 static void add_scaled(Translator *self, Branches *out, Operation operation, Branch a, int64_t b,
@@ -147,13 +167,84 @@ static void add_results(Translator *self, Branches *out, const Expression *node,
                operation != OP_SHIFT_RIGHT) {
         translator_give_up(self, "a function that is not linear");
     } else if (linear_uses(&b)) {
-        translator_give_up(self, "a product or quotient of variables");
+        if (operation != OP_MODULO || !add_known_remainder(self, out, a, b))
+            translator_give_up(self, "a product or quotient of variables");
     } else {
         add_scaled(self, out, operation, a, b.constant, track);
     }
 }
 
 static Branches branches_of(Translator *self, const Expression *node);
+
+static bool is_constant_within(const Expression *node, int64_t low, int64_t high) {
+    return node && node->operation == OP_CONSTANT && node->value >= low && node->value <= high;
+}
+
+/* Whether the node is valuation(e, base) % m or popcount(e) % m, with small constants. */
+static bool is_digit_count(const Expression *node) {
+    return node->operation == OP_MODULO && is_constant_within(node->right, 1, 16) &&
+           (node->left->operation == OP_POPCOUNT || (node->left->operation == OP_VALUATION &&
+                                                     is_constant_within(node->left->right, 2, 10)));
+}
+
+/* Adds the branch in which a number, whatever its sign, has this count. */
+static void add_digit_count(Translator *self, Branches *out, Branch number, DigitCount count) {
+    LogicPool *pool = self->pool;
+    const size_t track = translator_take_track(self);
+    const Logic *has = logic_of_digit_count(pool, count, track);
+    const Logic *is_size = logic_or(
+        pool, logic_equal(pool, number.value, linear_variable(track)),
+        logic_equal(pool, number.value, linear_at_least((Linear){0}, linear_variable(track))));
+    if (!has) has = translator_give_up(self, "too many cases");
+    add_branch(self, out, number.when,
+               logic_exists(pool, tracks_from(track, 1), logic_and(pool, is_size, has)),
+               linear_constant(count.residue));
+    self->next_track = track;
+}
+
+static Branches branches_of_digit_count(Translator *self, const Expression *node) {
+    const Expression *base = node->left->right;
+    DigitCount count = {node->left->operation, base ? (unsigned)base->value : 2,
+                        (unsigned)node->right->value, 0};
+    Branches numbers = branches_of(self, node->left->left);
+    Branches out = {0};
+    VEC_EACH (number, &numbers)
+        for (count.residue = 0; count.residue < count.modulus; count.residue++)
+            add_digit_count(self, &out, *number, count);
+    VEC_FREE(&numbers);
+    return out;
+}
+
+/* Whether the node is isqrt(c * e^2) for a constant c. */
+static bool is_root_of_square(const Expression *node) {
+    const Expression *product = node->left;
+    return node->operation == OP_ISQRT && product->operation == OP_MULTIPLY &&
+           is_constant_within(product->left, 2, 1000) && product->right->operation == OP_POWER &&
+           is_constant_within(product->right->right, 2, 2);
+}
+
+static Branches branches_of_root(Translator *self, const Expression *node) {
+    Branches numbers = branches_of(self, node->left->right->left);
+    Branches out = {0};
+    const Linear root = linear_variable(translator_take_track(self));
+    const size_t spare = translator_take_track(self);
+    translator_take_track(self);
+    VEC_EACH (number, &numbers) {
+        for (int64_t sign = 1; sign >= (is_natural(self, number->value) ? 1 : -1); sign -= 2) {
+            const Linear size = linear_add((Linear){0}, sign, number->value, 0);
+            const Logic *is_root =
+                logic_of_root(self->pool, node->left->left->value, size, root, spare);
+            if (!is_root) is_root = translator_give_up(self, "a function that is not linear");
+            add_branch(
+                self, &out, number->when,
+                logic_and(self->pool, logic_at_least(self->pool, size, (Linear){0}), is_root),
+                root);
+        }
+    }
+    self->next_track = spare;
+    VEC_FREE(&numbers);
+    return out;
+}
 
 static Branches branches_of_operation(Translator *self, const Expression *node) {
     const Operation operation = node->operation;
@@ -233,6 +324,10 @@ static Branches branches_of(Translator *self, const Expression *node) {
         return branches_of_either(self, node);
     } else if (node->operation == OP_IF_MEMBERS && is_extreme_digit(node->right)) {
         return branches_of_extreme_digit(self, node->right);
+    } else if (self->reads_digit_counts && is_digit_count(node)) {
+        return branches_of_digit_count(self, node);
+    } else if (is_root_of_square(node)) {
+        return branches_of_root(self, node);
     } else {
         return branches_of_operation(self, node);
     }

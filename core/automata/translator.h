@@ -8,11 +8,19 @@
 /* No translation uses this track. */
 enum { TRACK_SPARE = LINEAR_SLOTS - 1 };
 
-/* Set the first three members, and zero the rest. */
+/* Set the first three members, perhaps the next two, and zero the rest. */
 typedef struct {
     LogicPool *pool;
     size_t next_track;               /* this track and all later ones are unused */
     Linear variables[MAX_VARIABLES]; /* what each slot stands for */
+    /* Unless its modulus is 0, a remainder whose modulus is no constant, and the number that it is.
+     */
+    struct {
+        Linear dividend, modulus, value;
+    } remainder;
+    /* Whether valuation and popcount are read. A rule may not use them, since a fault at 0 would go
+     * unnoticed. */
+    bool reads_digit_counts;
     /* The first thing that automata cannot decide, as in "a product of variables", or NULL. Once
      * there is an obstacle, the translated statements mean nothing. */
     const char *obstacle;

@@ -33,3 +33,10 @@ void switches_trace_to(void (*show)(const char *line)) {
 void switches_trace(const char *line) {
     if (show_trace) show_trace(line);
 }
+
+void switches_trace_if_on(const char *label, const char *text) {
+    if (switch_state("trace") != SWITCH_FORCED) return;
+    char *line = string_format("%s %s", label, text);
+    switches_trace(line);
+    memory_free(line);
+}

@@ -20,3 +20,6 @@ void switches_list_names(Strings *names);
 /* Sets the function that shows a line of the trace. Without one, the lines are dropped. */
 void switches_trace_to(void (*show)(const char *line));
 void switches_trace(const char *line);
+
+/* Shows the label and the text as a line of the trace, if that is switched on. */
+void switches_trace_if_on(const char *label, const char *text);

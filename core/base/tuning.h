@@ -126,6 +126,21 @@ enum {
     THEOREM_BUDGET = 2000000000,
 };
 
+/* Formulas and strategies. Row: formula. */
+enum {
+    FEATURE_VALUE_STEPS = 8, /* for one feature at one example */
+    ATOM_TRY_STEPS = 12,     /* for trying one atom, beside a step for each word of its set */
+    MOVE_LOOK_UP_STEPS = 25,
+    FORMULA_ROUNDS = 3,
+    FORMULA_TABLE_CELLS = 1 << 11, /* in the first round; each later one has four times as many */
+    FORMULA_AXIS_BUDGET = 20000000,
+    FORMULA_BUDGET = 2000000000,
+    STRATEGY_BUDGET = 2000000000,
+    /* From these sizes on, a theorem for all parameters is sought before any table. */
+    LARGE_PARAMETER = 100000,
+    LARGE_HEAP_WITH_PARAMETERS = 10000000,
+};
+
 /* A range whose table would take this long is left to a pattern, however many its positions. */
 #define LONG_WORK_STEPS 1e12
 

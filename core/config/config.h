@@ -25,6 +25,7 @@ typedef struct {
     char *path;  /* NULL for a game given on the command line */
     char *label; /* a short name: the file's without .ini, the code or the formula */
     VEC(Setting) settings;
+    bool allows_ranges; /* a parameter may be a range, as for a theorem about all its values */
     /* An index of the settings. `names` has an id for each key and each section, and `places` lists
      * for each id where its settings stand. */
     Intern names;

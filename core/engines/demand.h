@@ -19,6 +19,9 @@ typedef struct {
     uint64_t bound;
     uint64_t period_limit; /* how far to seek a period for heaps that are too large to tabulate */
     bool has_timeout;      /* the user has said how long to wait, which lifts the standard budget */
+    /* Or NULL. Solvers whose games differ only in the values of their parameters may share these.
+     */
+    struct ParameterTheorems *theorems;
 } SolverOptions;
 
 /* A zeroed Demand announces nothing. */

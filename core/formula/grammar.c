@@ -223,12 +223,66 @@ static Expression *parse_membership(Parser *parser, Expression *member) {
     return any && (!enclosed || parser_expect(parser, ")")) ? any : NULL;
 }
 
+typedef VEC(Expression *) Expressions;
+
+/* Whether the token opens a tuple that is compared, as in (x, y) == (0, 1) or (x, y) in (...). */
+static bool opens_compared_tuple(Token token) {
+    bool has_comma = false;
+    if (!token_is(token, "(")) return false;
+    for (size_t depth = 0; token.kind != TOKEN_END; token = token_after(token)) {
+        depth += token_is(token, "(");
+        has_comma |= depth == 1 && token_is(token, ",");
+        if (token_is(token, ")") && --depth == 0) break;
+    }
+    token = token_after(token);
+    return has_comma && (token_is(token, "==") || token_is(token, "!=") || token_is(token, "in") ||
+                         token_is(token, "not"));
+}
+
+/* Parses a tuple with as many numbers as `left`, and returns the test whether the two are equal. */
+static Expression *parse_equal_tuple(Parser *parser, const Expressions *left) {
+    Expression *all = NULL;
+    VEC_EACH (number, left) {
+        if (!parser_expect(parser, all ? "," : "(")) return NULL;
+        Expression *own = parser_join(parser, OP_EQUAL, *number, parse_inner(parser));
+        all = all ? parser_join(parser, OP_AND, all, own) : own;
+        if (!all) return NULL;
+    }
+    return parser_expect(parser, ")") ? all : NULL;
+}
+
+static Expression *parse_tuple_relation(Parser *parser, const Expressions *left) {
+    Expression *any = NULL;
+    const bool is_one = token_is(parser->token, "==") || token_is(parser->token, "!=");
+    const bool negated = parser_accept(parser, "!=") || parser_accept(parser, "not");
+    if (is_one && !negated) parser_advance(parser);
+    if (!is_one && !(parser_expect(parser, "in") && parser_expect(parser, "("))) return NULL;
+    do {
+        Expression *own = parse_equal_tuple(parser, left);
+        any = any ? parser_join(parser, OP_OR, any, own) : own;
+    } while (any && !is_one && parser_accept(parser, ","));
+    if (!any || (!is_one && !parser_expect(parser, ")"))) return NULL;
+    return negated ? expression_apply(parser->scope, OP_NOT, any, NULL) : any;
+}
+
+static Expression *parse_tuple_comparison(Parser *parser) {
+    Expressions left = {0};
+    parser_advance(parser);
+    do VEC_PUSH(&left, parse_inner(parser));
+    while (VEC_LAST(&left) && parser_accept(parser, ","));
+    Expression *result =
+        VEC_LAST(&left) && parser_expect(parser, ")") ? parse_tuple_relation(parser, &left) : NULL;
+    VEC_FREE(&left);
+    return result;
+}
+
 /* a > b becomes b < a, and a < b < c becomes a < b and b < c. */
 static Expression *parse_comparison(Parser *parser) {
     static const Spelling operators[] = {
         {"<", OP_LESS},   {"<=", OP_AT_MOST}, {">", OP_LESS}, {">=", OP_AT_MOST},
         {"==", OP_EQUAL}, {"!=", OP_UNEQUAL}, {NULL, OP_ADD},
     };
+    if (opens_compared_tuple(parser->token)) return parse_tuple_comparison(parser);
     Expression *left = parse_operand(parser);
     const bool negated =
         token_is(parser->token, "not") && token_is(token_after(parser->token), "in");

@@ -205,10 +205,11 @@ StatedRules *formula_rules(void *instance) {
     return ((FormulaGame *)instance)->rules;
 }
 
-StatedRules *formula_slice_rules(const Config *config, gamesolve_traits *traits, const Slice *slice,
-                                 Error *error) {
+StatedRules *formula_reread_rules(const Config *config, size_t parameters, gamesolve_traits *traits,
+                                  const Slice *slice, Error *error) {
     StatedRules *rules = stated_rules_new(config);
     const Setting *setting = NULL;
+    rules->parameters = parameters;
     stated_rules_name_coordinates(rules, traits, slice);
     for (size_t i = 0; (setting = config_find(config, SECTION_RULES, "moves", i)); i++) {
         Parser parser = parser_for(rules, setting, error);
@@ -217,7 +218,7 @@ StatedRules *formula_slice_rules(const Config *config, gamesolve_traits *traits,
             stated_rules_free(rules);
             return NULL;
         }
-        drop_zero_takes(rule, 1, config);
+        drop_zero_takes(rule, rules->book.coordinates, config);
     }
     stated_rules_finish(rules, traits);
     return rules;

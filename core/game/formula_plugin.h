@@ -12,7 +12,7 @@ extern const gamesolve_plugin formula_plugin;
 /* Returns the rules of an instance of the plugin. The instance still owns them. */
 StatedRules *formula_rules(void *instance);
 
-/* Reads the config's rules anew for one slice, as stated_rules_read does. The caller owns the
- * result. */
-StatedRules *formula_slice_rules(const Config *config, gamesolve_traits *traits, const Slice *slice,
-                                 Error *error);
+/* Reads the config's rules anew, as stated_rules_read does. The last `parameters` of the traits'
+ * variables are parameters of the config. The caller owns the result. */
+StatedRules *formula_reread_rules(const Config *config, size_t parameters, gamesolve_traits *traits,
+                                  const Slice *slice, Error *error);

@@ -6,6 +6,8 @@
 #include "game/loader.h"
 #include "rules/run.h"
 
+#include <assert.h>
+
 static bool read_flag(const Config *config, const char *key, bool *flag, Error *error) {
     const Setting *setting = config_find(config, SECTION_RULES, key, 0);
     return !setting || keyword_boolean(setting->value, flag, error) ||
@@ -143,7 +145,8 @@ static void run_stated_moves(void *rules, gamesolve_component from, gamesolve_si
     rule_book_run(&((StatedRules *)rules)->book, from.words, out);
 }
 
-Game *game_slice(const Game *game, Slice slice, Error *error) {
+/* Starts a game with the convention of another, whose moves are rules that it has yet to read. */
+static Game *derive_game(const Game *game) {
     Game *own = NEW(Game);
     *own = (Game){.config = game->config,
                   .name = game->name,
@@ -158,15 +161,56 @@ Game *game_slice(const Game *game, Slice slice, Error *error) {
                              .variables = game->traits.variables,
                              .largest_take = ENDLESS,
                              .moves = game->traits.moves}};
-    own->rules = (is_formula(game) ? formula_slice_rules
-                                   : stated_rules_read)(game->config, &own->traits, &slice, error);
-    if (!own->rules || !read_shape(own, error) || !read_terminal(own, &slice, error)) {
+    return own;
+}
+
+static Game *finish_derived_game(Game *own, const Slice *slice, Error *error) {
+    if (!own->rules || !read_shape(own, error) || !read_terminal(own, slice, error)) {
         game_close(own);
         return NULL;
     }
     own->instance = own->rules;
-    own->traits.variables += slice.axis;
+    if (slice) own->traits.variables += slice->axis;
     return own;
+}
+
+Game *game_slice(const Game *game, Slice slice, Error *error) {
+    Game *own = derive_game(game);
+    own->rules = game->traits.moves ? stated_rules_read(game->config, &own->traits, &slice, error)
+                                    : formula_reread_rules(game->config, game->parameters,
+                                                           &own->traits, &slice, error);
+    return finish_derived_game(own, &slice, error);
+}
+
+bool game_can_lift(const Game *game) {
+    return is_formula(game) && !game->traits.has_start;
+}
+
+static bool check_lifted_names(const Game *game, Error *error) {
+    const size_t count = game->traits.coordinates;
+    for (size_t i = count - game->parameters; i < count; i++)
+        for (size_t j = 0; j < i; j++)
+            if (string_equal(game->variables.at[i], game->variables.at[j]))
+                return FAIL_INPUT(error, "'%.80s' names both a variable and a parameter",
+                                  game->variables.at[i]);
+    return count <= MAX_COORDINATES ||
+           FAIL(error, ERROR_SIZE, "the coordinates and parameters are more than the limit of %d",
+                MAX_COORDINATES);
+}
+
+Game *game_lift(const Game *game, const Strings *parameters, Error *error) {
+    assert(game_can_lift(game));
+    Game *own = derive_game(game);
+    for (size_t i = 0; i < game->traits.coordinates; i++)
+        VEC_PUSH(&own->variables, string_copy(game->traits.variables[i]));
+    VEC_EACH (name, parameters) VEC_PUSH(&own->variables, string_copy(*name));
+    own->traits.coordinates = own->variables.count;
+    own->parameters = parameters->count;
+    VEC_PUSH(&own->variables, NULL);
+    own->traits.variables = (const char *const *)own->variables.at;
+    if (check_lifted_names(own, error))
+        own->rules = formula_reread_rules(game->config, own->parameters, &own->traits, NULL, error);
+    return finish_derived_game(own, NULL, error);
 }
 
 void game_close(Game *game) {

@@ -37,6 +37,7 @@ typedef struct {
     void *instance;
     PluginHost host;
     Strings variables;
+    size_t parameters;    /* the last so many coordinates are parameters; see game_lift */
     uint64_t data_digest; /* a digest of what the moves depend on besides the config */
     char *own_library;    /* the path of the plugin, unless that ships with gamesolve; else NULL */
 } Game;
@@ -54,6 +55,13 @@ Game *game_clone(const Game *game, Error *error);
 /* Opens the game of heaps that is played within a slice. The stated moves must change no other
  * coordinate, and the plugin must have no `numbers`. The result borrows from `game`. */
 Game *game_slice(const Game *game, Slice slice, Error *error);
+
+/* Only formulas show how the moves depend on a parameter, and `start` cannot read a coordinate. */
+bool game_can_lift(const Game *game);
+
+/* The game in which these parameters are further coordinates, which no move changes. It holds the
+ * games for all their values at once. It borrows the config, but nothing else of `game`. */
+Game *game_lift(const Game *game, const Strings *parameters, Error *error);
 
 /* Accepts NULL. */
 void game_close(Game *game);

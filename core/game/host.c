@@ -4,19 +4,30 @@
 #include "base/watch.h"
 #include "formula/number.h"
 #include "formula/parser.h"
+#include "game/span.h"
 
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const Setting *parameter_setting(const Config *config, size_t index) {
     return config_find(config, SECTION_PARAMETERS, NULL, index);
 }
 
+static bool read_parameter(const Config *config, const char *text, int64_t *value, Error *error) {
+    Span range;
+    if (!config->allows_ranges || !strstr(text, "..")) return number_parse(text, value, error);
+    if (!span_parse(text, &range, error)) return false;
+    *value = (int64_t)range.low[0];
+    return range.dimensions == 1 ||
+           FAIL_INPUT(error, "it needs one number, or one range such as 3..");
+}
+
 const char *parameter_at(const Config *config, size_t index, int64_t *value) {
     const Setting *setting = parameter_setting(config, index);
     Error unused;
-    return setting && number_parse(setting->value, value, &unused) ? setting->key : NULL;
+    return setting && read_parameter(config, setting->value, value, &unused) ? setting->key : NULL;
 }
 
 static const Setting *rule(const gamesolve_host *self, const char *key, size_t index) {
@@ -139,7 +150,7 @@ static bool check_setting(const Config *config, const Setting *setting,
             return FAIL_INPUT(error,
                               "%s: '%.80s' cannot name a parameter; use letters, digits and _",
                               setting->origin, setting->key);
-        return number_parse(setting->value, &value, error) ||
+        return read_parameter(config, setting->value, &value, error) ||
                FAIL_WITHIN(error, "%s: the parameter %s: ", setting->origin, setting->key);
     case SECTION_EXPECT: break;
     }

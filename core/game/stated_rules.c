@@ -28,7 +28,7 @@ Rule *stated_rules_parse(StatedRules *rules, Parser *parser, const gamesolve_tra
                          const Slice *slice) {
     VEC_PUSH(&rules->book.rules, (Rule){0});
     Rule *rule = &VEC_LAST(&rules->book.rules);
-    if (!parse_rule(parser, traits->coordinates, rule)) return NULL;
+    if (!parse_rule(parser, traits->coordinates, rules->parameters, rule)) return NULL;
     if (slice) keep_coordinate(rule, traits->coordinates, slice->axis);
     return rule;
 }

@@ -13,7 +13,8 @@
 
 typedef struct {
     RuleBook book;
-    Rule start; /* the position that the number n stands for; zeroed if that is not stated */
+    size_t parameters; /* as in Game */
+    Rule start;        /* the position that the number n stands for; zeroed if that is not stated */
     RuleShape shape;
     gamesolve_plugin
         shape_plugin;  /* gives the takes or the window of a shape that was read from the rules */

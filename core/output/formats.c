@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/unicode.h"
 #include "output/escape.h"
+#include "output/theorems/latex.h"
 
 #include <string.h>
 
@@ -139,6 +140,9 @@ static void render_latex(Slots *slots, Text *line) {
         if (slot != slots->at) text_add(line, " & ");
         if (is_set_right(slot) && *cell == '-' && string_is_digits(cell + 1)) {
             text_format(line, "$%s$", cell);
+        } else if (slot->column.type == COLUMN_FORMULA && *cell &&
+                   !string_equal(cell, slot->column.name)) {
+            latex_write_formula(cell, line);
         } else {
             escape_latex(line, cell, slot->cell.count);
         }

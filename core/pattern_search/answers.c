@@ -1,16 +1,18 @@
 #include "pattern_search/answers.h"
 
-Assignment assignment_of(Component position) {
+Assignment assignment_in(const GameLogic *logic, Component position) {
     Assignment tuple = {0};
     for (size_t i = 0; i < position.length; i++)
         assign(&tuple, TRACK_POSITION + i, position.words[i]);
+    if (logic->remainder.is_used)
+        assign(&tuple, TRACK_POSITION + position.length, remainder_at(&logic->remainder, position));
     return tuple;
 }
 
 bool pattern_value(PatternReader *reader, Component position, Value *value, Error *error) {
     const Description description = reader->found->description;
     const Automaton *automaton = pattern_automaton(reader->found, description.relation, error);
-    Assignment tuple = assignment_of(position);
+    Assignment tuple = assignment_in(reader->logic, position);
     if (!automaton) return false;
     if (!description.of_values) {
         *value = !automaton_allows(automaton, &tuple);

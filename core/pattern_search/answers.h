@@ -17,7 +17,8 @@ typedef struct {
 } PatternReader;
 
 /* Puts the coordinates of a position on the tracks from TRACK_POSITION on. */
-Assignment assignment_of(Component position);
+/* Puts a position on the tracks of a logic, with the remainder if the logic has one. */
+Assignment assignment_in(const GameLogic *logic, Component position);
 
 /* Gives the value of a position. For a description of outcomes, it is 0 for a loss and 1 for a
  * win. */

@@ -7,7 +7,7 @@
 #include "automata/operations.h"
 #include "base/tuning.h"
 
-enum { MOST_TRACKS = MOST_LOGIC_COORDINATES + 1, MOST_STATES = 1000 };
+enum { MOST_TRACKS = MOST_SAMPLED_COORDINATES + 1, MOST_STATES = 1000 };
 
 #define NO_SUFFIX UINT64_MAX
 
@@ -76,7 +76,7 @@ static uint64_t suffix_at(const Guesser *self, const Continuations *all, size_t 
  * coordinates. `other` is NULL for the dead state, from which nothing is accepted. */
 static bool cells_agree(const Guesser *self, const Continuations *one, const Continuations *other,
                         size_t coordinate, const size_t *indices) {
-    if (coordinate == self->coordinates || coordinate == MOST_LOGIC_COORDINATES)
+    if (coordinate == self->coordinates || coordinate == MOST_SAMPLED_COORDINATES)
         return suffix_at(self, one, indices[0]) ==
                (other ? suffix_at(self, other, indices[1]) : NO_SUFFIX);
     const uint64_t extent = self->sample->extents[coordinate];

@@ -39,7 +39,7 @@ static void forget(FoundPattern *found) {
 /* The numeration to try at this rank. Bases that occur as factors in the rules come first. */
 static const Numeration *numeration_at(const GameLogic *logic, size_t rank) {
     static const size_t usual[NUMERATION_COUNT] = {
-        0, FIBONACCI_NUMERATION, PELL_NUMERATION, 1, 8, 3, 4, 5, 2, 6, 7};
+        0, FIBONACCI_NUMERATION, PELL_NUMERATION, 1, 8, 3, 4, 5, 2, 6, 7, BRONZE_NUMERATION};
     for (size_t pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < NUMERATION_COUNT; i++) {
             const Numeration *numeration = &NUMERATIONS[usual[i]];
@@ -59,7 +59,7 @@ static bool grow_sample(PatternSearch *search, Error *error) {
     const uint64_t side =
         (uint64_t)(pow(ROUNDS[search->round].cells, 1 / (double)coordinates) + 0.001);
     const bool is_last = search->round + 1 == COUNT_OF(ROUNDS);
-    uint64_t corner[MOST_LOGIC_COORDINATES] = {0};
+    uint64_t corner[MOST_SAMPLED_COORDINATES] = {0};
     bool grows = false;
     for (size_t i = 0; i < coordinates; i++) {
         corner[i] =

@@ -18,7 +18,7 @@ PatternSearch *patterns_search(Patterns *patterns, bool of_values) {
                               .sample = {.game = patterns->game,
                                          .coordinates = logic->coordinates,
                                          .of_values = of_values}};
-    search->is_over = logic->coordinates == 0 || logic->coordinates > MOST_LOGIC_COORDINATES ||
+    search->is_over = logic->coordinates == 0 || logic->coordinates > MOST_SAMPLED_COORDINATES ||
                       (splits && !game_values_add(patterns->game));
     return search;
 }

@@ -4,6 +4,9 @@
 #include "game/span.h"
 #include "proof/equations/game_logic.h"
 
+/* With more coordinates, a sample is too narrow to show an automaton. */
+enum { MOST_SAMPLED_COORDINATES = 4 };
+
 /* Where the answers come from. The planner provides it, so that a sample is solved by the same
  * engines as any other range. `solve` appends a term for each position of the span, in order: its
  * value, or without `of_values`, 0 for a loss and 1 for a win. It declines at a position that has
@@ -17,7 +20,7 @@ typedef struct {
     Game *game;
     size_t coordinates;
     bool of_values; /* otherwise a cell is 0 where the player to move loses, and else 1 */
-    uint64_t extents[MOST_LOGIC_COORDINATES];
+    uint64_t extents[MOST_SAMPLED_COORDINATES];
     /* The cells start at 0 in each coordinate, and the last coordinate runs fastest. Numbers that
      * are too small to be a position have VALUE_NONE. */
     Words cells;

@@ -172,8 +172,10 @@ static bool list_first_move(WinListing *listing) {
 
 bool pattern_find_wins(PatternReader *reader, Component from, Value rest, bool all, Positions *wins,
                        Error *error) {
-    WinListing listing = {
-        .reader = reader, .given = assignment_of(from), .wins = wins, .error = error};
+    WinListing listing = {.reader = reader,
+                          .given = assignment_in(reader->logic, from),
+                          .wins = wins,
+                          .error = error};
     assign(&listing.given, TRACK_REST, rest);
     if (!reader->wins.count) state_wins(reader);
     return all                ? list_all(&listing)

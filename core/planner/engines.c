@@ -1,11 +1,13 @@
 #include "planner/engines.h"
 
-extern const Engine search_engine, sum_engine, pattern_engine, slice_engine, lattice_engine,
-    box_engine, heap_engine, misere_engine, walk_engine, shortest_engine, reference_engine;
+extern const Engine search_engine, sum_engine, parameter_engine, pattern_engine, slice_engine,
+    lattice_engine, box_engine, heap_engine, misere_engine, walk_engine, shortest_engine,
+    reference_engine;
 
 const Engine *const ENGINES[] = {
     &search_engine,    /* components that are no plain numbers: graphs, boards, scripts */
     &sum_engine,       /* sums, from the values of their parts */
+    &parameter_engine, /* heaps with large parameters, from a formula for all of their values */
     &pattern_engine,   /* large heaps and tuples, from a proved pattern */
     &slice_engine,     /* tuples of which the moves change one coordinate */
     &lattice_engine,   /* tuples whose moves are rays and fixed vectors */

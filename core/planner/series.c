@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "game/moves.h"
 #include "heap_tables/planning.h"
+#include "pattern_search/strips.h"
 #include "planner/inside.h"
 #include "proof/finder.h"
 #include "proof/prover.h"
@@ -105,6 +106,18 @@ static uint64_t repeats_by_opening(Solver *solver, uint64_t limit, Proof *of_hea
     return max_u64(opens_from, of_heaps->periodicity.preperiod + game->traits.opening_take);
 }
 
+static bool prove_by_strips(Solver *solver, Series *series, Error *error) {
+    EngineHost *host = &solver->schedule.host;
+    if (series->proof.argument || series->end == SERIES_TIMEOUT || host->options.has_bound ||
+        host_allows_reference_only(host))
+        return true;
+    if (!prove_period_of_strips(host->game, host->patterns.source, &series->terms, &series->proof,
+                                error))
+        return false;
+    series->periodicity = series->proof.periodicity;
+    return true;
+}
+
 /* Asks for the terms one by one. If a period of the heaps carries over to them, a few periods are
  * enough. */
 static bool ask_starts(Solver *solver, Query query, bool limit_stated, Series *series,
@@ -114,7 +127,7 @@ static bool ask_starts(Solver *solver, Query query, bool limit_stated, Series *s
     const uint64_t period = of_heaps.periodicity.period;
     if (period) query.limit = min_u64(query.limit, from + 3 * period - 1);
     if (!ask_term_by_term(solver, &query, limit_stated, series, error)) return false;
-    if (!period) return true;
+    if (!period) return prove_by_strips(solver, series, error);
     series->obstacle = "the table is too short for a proof; a larger --limit may give one";
     if (!periodicity_find(&series->terms, period, period, false, &series->periodicity, error))
         return false;

@@ -6,7 +6,7 @@
 
 #include "base/numbers.h"
 
-enum { LINEAR_SLOTS = 20 };
+enum { LINEAR_SLOTS = 22 };
 
 /* The sum of `constant` and of each variable times its coefficient. As a condition, a Linear says
  * that this sum is at least 0. */

@@ -121,11 +121,11 @@ static bool parse_condition(Parser *parser, Rule *rule) {
 
 /* Parses a rule that has `for`. The result uses the names of the loops, so the loops are parsed
  * first. */
-static bool parse_with_loops(Parser *parser, size_t coordinates, Rule *rule) {
+static bool parse_with_loops(Parser *parser, size_t coordinates, size_t parameters, Rule *rule) {
     const Token start = parser->token;
     const Token first_for = parser->token = next_for(start);
     while (parser_accept(parser, "for"))
-        if (!parse_loop(parser, coordinates, rule)) return false;
+        if (!parse_loop(parser, coordinates + parameters, rule)) return false;
     if (!parse_condition(parser, rule)) return false;
     parser->token = start;
     return parse_result(parser, coordinates, rule) &&
@@ -143,7 +143,7 @@ static bool parse_bare(Parser *parser, Rule *rule) {
     const Term *term = loop->terms.at;
     Expression *result = term->low.tree;
     if (loop->terms.count == 1 && term->kind == TERM_RANGE && !term->high.tree &&
-        !term->upto.tree && result->uses) {
+        !term->upto.tree && expression_uses(result, SLOT_HEAP)) {
         VEC_FREE(&loop->terms);
         rule->loops.count = 0;
     } else {
@@ -212,19 +212,33 @@ static bool check_ends(Parser *parser, size_t coordinates, Rule *rule) {
     return true;
 }
 
-bool parse_rule(Parser *parser, size_t coordinates, Rule *rule) {
+/* Appends the parameters to each part of the result. */
+static void keep_parameters(Scope *scope, size_t written, size_t parameters, Rule *rule) {
+    VEC(Formula) numbers = {0};
+    for (size_t i = 0; i < rule->numbers.count; i++) {
+        VEC_PUSH(&numbers, rule->numbers.at[i]);
+        for (size_t k = 0; (i + 1) % written == 0 && k < parameters; k++)
+            VEC_PUSH(&numbers, (Formula){.tree = expression_variable(scope, written + k)});
+    }
+    rule->numbers.count = 0;
+    VEC_EACH (number, &numbers) VEC_PUSH(&rule->numbers, *number);
+    VEC_FREE(&numbers);
+}
+
+bool parse_rule(Parser *parser, size_t coordinates, size_t parameters, Rule *rule) {
+    const size_t written = coordinates - parameters;
     const size_t names = parser->scope->names.count;
     rule->source = parser->source;
     bool parsed = false;
     if (next_for(parser->token).length) {
-        parsed = parse_with_loops(parser, coordinates, rule);
+        parsed = parse_with_loops(parser, written, parameters, rule);
     } else {
-        parsed = (coordinates > 1 || token_is(parser->token, "[")
-                      ? parse_result(parser, coordinates, rule)
-                      : parse_bare(parser, rule)) &&
+        parsed = (written > 1 || token_is(parser->token, "[") ? parse_result(parser, written, rule)
+                                                              : parse_bare(parser, rule)) &&
                  parse_condition(parser, rule);
     }
     scope_keep(parser->scope, names);
+    if (parsed && parameters) keep_parameters(parser->scope, written, parameters, rule);
     return parsed && check_ends(parser, coordinates, rule);
 }
 

@@ -118,9 +118,9 @@ typedef struct {
      * any heap. */
     uint64_t repeats_from, span;
     bool repeats; /* a winning split was seen that repeats along the whole heap */
-} Remainder;
+} Leftover;
 
-static bool try_split(WinSearch *search, Remainder *left, uint64_t a, uint64_t b, uint64_t c,
+static bool try_split(WinSearch *search, Leftover *left, uint64_t a, uint64_t b, uint64_t c,
                       Error *error) {
     const uint64_t words[] = {1, a, 1, b, 1, c};
     const size_t before = search->wins;
@@ -138,7 +138,7 @@ static uint64_t first_candidate(WinSearch *search, uint64_t beside, uint64_t tot
 }
 
 /* Tries the splits into two and three parts, in the order of position_compare. */
-static bool try_splits(const Shape *shape, WinSearch *search, Remainder *left, Error *error) {
+static bool try_splits(const Shape *shape, WinSearch *search, Leftover *left, Error *error) {
     const uint64_t total = left->total;
     const uint64_t gap = left->digit & GAMESOLVE_UNEQUAL ? 1 : 0;
     const uint64_t last = min_u64(minus_or_zero(total, gap) / 2, left->span);
@@ -160,7 +160,7 @@ static bool try_splits(const Shape *shape, WinSearch *search, Remainder *left, E
     return true;
 }
 
-static bool try_remainder(const Shape *shape, WinSearch *search, Remainder *left, Error *error) {
+static bool try_remainder(const Shape *shape, WinSearch *search, Leftover *left, Error *error) {
     if (left->total == 0)
         return !(left->digit & DIGIT_NOTHING) || wins_try_heap(shape, search, 0, error);
     if (left->digit & (DIGIT_TWO | DIGIT_THREE) && !try_splits(shape, search, left, error))
@@ -176,8 +176,8 @@ static bool find_wins(const Shape *shape, WinSearch *search, Error *error) {
         search->period && (!search->all || heap / search->period > MAX_OPTIONS / 4);
     const uint64_t most = shape->repeating ? heap : min_u64(heap, shape->digit_count - 1);
     for (uint64_t take = 0; take <= most && !wins_are_found(search); take++) {
-        Remainder left = {heap - take, shape_digit(shape, take), repeats_from,
-                          shortened ? repeats_from + search->period : MAX_HEAP, false};
+        Leftover left = {heap - take, shape_digit(shape, take), repeats_from,
+                         shortened ? repeats_from + search->period : MAX_HEAP, false};
         if (!try_remainder(shape, search, &left, error)) return false;
         if (search->all && shortened && left.repeats)
             return FAIL(error, ERROR_SIZE,

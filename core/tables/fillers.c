@@ -33,11 +33,7 @@ const Filler *filler_choose(Fill *fill, const Filler *after) {
     const Filler *filler = first_with(SWITCH_FORCED, fill, first);
     if (!filler) filler = first_with(SWITCH_UNSET, fill, first);
     if (!filler) filler = &dense_filler;
-    if (switch_state("trace") == SWITCH_FORCED) {
-        char *line = string_format("a table goes to the filler %s", filler->name);
-        switches_trace(line);
-        memory_free(line);
-    }
+    switches_trace_if_on("a table goes to the filler", filler->name);
     return filler;
 }
 

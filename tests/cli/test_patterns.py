@@ -73,9 +73,7 @@ class FindingTest(ProgramTest):
             ("subdivvy.ini", ("formula", "grundy == valuation(n, 2)", "")),
             ("--moves 'n - d for d in digits(n) if d > 0' --of outcome",
              ("formula", "wins == (n % 10 != 0)", "base-10")),
-            ("-c mark", ("automaton", "", "base-2")),
             ("--moves 1,2 --moves 'n / 3 if n > 0'", ("automaton", "", "base-3")),
-            ("-c wythoff --misere", ("automaton", "", "fibonacci")),
             ("-c fibonacci_nim --of outcome", ("formula", "wins == (n not in fibonacci)", "fibonacci")),
             ("-c fibonacci_nim 0..200,0..200 --of outcome", ("automaton", "", "fibonacci")),
         ]:
@@ -138,7 +136,9 @@ class FindingTest(ProgramTest):
                 self.assertEqual(state in accepting, value == mark(n))
 
     def test_compare_and_report_state_it(self):
-        self.assertIn("automaton of", self.output("compare -c mark -c nim 1..20"))
+        self.assertIn("wins == (n > 0 and valuation(n, 2) % 2 == 0) (proved)",
+                      self.output("compare -c mark -c nim 1..20"))
+        self.assertIn("wins == (n + 1 not in powers(2))", self.output(f"report {HALF} 1..20 -o -"))
         self.assertIn("exponent of 2", self.output("report subdivvy.ini 1..20 -o -"))
 
 

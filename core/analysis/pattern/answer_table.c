@@ -88,15 +88,16 @@ static bool refuse_fault(const AnswerTable *table, const Claim *claim, Fault fau
     return false;
 }
 
-bool answer_table_test(const AnswerTable *table, Claim *claim, bool any_will_do,
-                       TableVerdict *verdict, Error *error) {
+bool answer_table_test(const AnswerTable *table, Claim *claim, TableVerdict *verdict,
+                       Error *error) {
     const size_t count = table->box.dimensions;
     uint64_t at[MAX_COORDINATES];
     memcpy(at, table->box.low, sizeof at);
     *verdict = (TableVerdict){0};
-    for (size_t i = 0; i < table->terms.count && !(any_will_do && verdict->fails);
-         i++, span_next(&table->box, at)) {
+    for (size_t i = 0; i < table->terms.count; i++, span_next(&table->box, at)) {
         const Outcome outcome = table->outcomes.at[i];
+        if (!domain_has(table->domain, at)) continue;
+        verdict->positions++;
         if ((claim_reads(claim, SLOT_GRUNDY) && !value_is_number(table->terms.at[i])) ||
             (claim_reads(claim, SLOT_WINS) && outcome != OUTCOME_P && outcome != OUTCOME_N))
             continue;

@@ -1,7 +1,7 @@
 /* The answers for a box of a domain's variables, to learn patterns from and to test claims on. */
 #pragma once
 
-#include "analysis/pattern/claim.h"
+#include "pattern_search/claim.h"
 #include "planner/solver.h"
 
 typedef struct {
@@ -21,15 +21,14 @@ bool answer_table_fill(AnswerTable *table, Solver *solver, const Domain *domain,
 void answer_table_free(AnswerTable *table);
 
 typedef struct {
-    uint64_t tested; /* how many positions have the answers that the claim reads */
+    uint64_t positions; /* of the table that are in the domain */
+    uint64_t tested;    /* how many positions have the answers that the claim reads */
     bool fails;
     uint64_t counterexample[MAX_COORDINATES]; /* the first with the least sum of variables */
 } TableVerdict;
 
-/* Tests a claim at each position of the table. With `any_will_do` the test stops at the first
- * counterexample. The function fails if the claim cannot be evaluated somewhere. */
-bool answer_table_test(const AnswerTable *table, Claim *claim, bool any_will_do,
-                       TableVerdict *verdict, Error *error);
+/* Tests the claim at the positions of the domain. A fault of the claim is an error. */
+bool answer_table_test(const AnswerTable *table, Claim *claim, TableVerdict *verdict, Error *error);
 
 /* For a domain with one variable. The sequence is valid as long as the table. */
 Sequence answer_table_sequence(const AnswerTable *table);

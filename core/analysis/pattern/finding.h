@@ -1,20 +1,23 @@
 /* What `pattern` finds out about a game, or about a claim. */
 #pragma once
 
-#include "analysis/pattern/domain.h"
 #include "analysis/period/period.h"
-#include "pattern_search/patterns.h"
-#include "proof/equations/claims.h"
+#include "pattern_search/formulas/guess_strategy.h"
+#include "pattern_search/pattern_proof.h"
 
 typedef enum { FOUND_NONE, FOUND_OBSERVED, FOUND_PROVED, FOUND_FALSE } FindingStatus;
 typedef enum { KIND_NONE, KIND_PERIOD, KIND_FORMULA, KIND_AUTOMATON } PatternKind;
 
 typedef struct {
-    PeriodRequest period; /* a stated limit also bounds the table */
-    const Span *range;    /* the range of the table, or NULL */
-    const char *claim;    /* the formula to judge, or NULL to seek a pattern */
-    bool skips_period;    /* the caller has already sought a period */
-    bool wants_tuples;    /* use the coordinates even if the game has start positions */
+    PeriodRequest period;             /* a stated limit also bounds the table */
+    const Span *range;                /* the range of the table, or NULL */
+    const char *claim;                /* the formula to judge, or NULL to seek a pattern */
+    const char *where;                /* a condition on the positions, or NULL */
+    const uint64_t *least_parameters; /* for a game whose parameters are coordinates */
+    /* The caller has sought a period already, and wants only what a short search can prove. */
+    bool is_brief;
+    bool wants_strategy;
+    bool wants_tuples; /* use the coordinates even if the game has start positions */
 } PatternRequest;
 
 /* The result of `pattern`, with the evidence that its proof is told from. It differs from a
@@ -30,20 +33,17 @@ typedef struct {
     bool by_period, by_law, by_table;
     Span checked; /* the values of the variables that were computed */
     Text formula;
-    Text scope;           /* of a claim, as " for n >= 4"; empty if it is about all positions */
-    const char *obstacle; /* why the finding is not proved, as a clause */
+    Text scope;        /* of a claim, as " for n >= 4"; empty if it is about all positions */
+    Strategy strategy; /* empty unless one is proved */
 
     /* The evidence. */
     Solver *solver;
-    Patterns *patterns;
-    FoundPattern *pattern; /* over the domain's variables: the search's, `own`, or NULL */
-    FoundPattern own;      /* a pattern made here, from a period, a formula or a restriction */
+    Claim condition; /* the domain's, if it has one */
+    PatternProof proof;
     Period period;
     ExponentLaw law;
-    ClaimDecision decision; /* the automata's decision on the formula or the claim */
     uint64_t counterexample[MAX_COORDINATES]; /* the variables, if the decision has one */
     const Logic *losses; /* the P-positions, if outcomes are read from a pattern of values */
-    char *own_obstacle;  /* holds the text of `obstacle` if that was formatted */
 } PatternFinding;
 
 /* Starts a finding that has found nothing yet. Free the finding even after a failure, and before

@@ -1,8 +1,8 @@
 #include "analysis/pattern/judge.h"
 
 #include "analysis/pattern/answer_table.h"
-#include "analysis/pattern/decide.h"
 #include "analysis/pattern/prove.h"
+#include "base/budget.h"
 #include "rules/algebra.h"
 
 #include <inttypes.h>
@@ -16,7 +16,7 @@ static bool test_on(const PatternFinding *finding, Span *box, Claim *claim, Tabl
     AnswerTable table;
     const bool tested = answer_table_fill(&table, finding->solver, &finding->domain, box,
                                           finding_is_of_values(finding), error) &&
-                        answer_table_test(&table, claim, false, verdict, error);
+                        answer_table_test(&table, claim, verdict, error);
     *box = table.box;
     answer_table_free(&table);
     return tested;
@@ -37,6 +37,21 @@ static bool test_up_to(const PatternFinding *finding, const uint64_t *variables,
     }
     return !is_wider || span_count(&wider) > WIDEST_TABLE ||
            test_on(finding, &wider, claim, verdict, error);
+}
+
+/* A suspect that is too far out for a table is tested by itself, if its heaps are small enough. */
+static bool test_suspect(const PatternFinding *finding, const uint64_t *variables, Claim *claim,
+                         TableVerdict *verdict, Error *error) {
+    const Domain *domain = &finding->domain;
+    Span one = {.dimensions = domain->count, .is_range = true};
+    bool is_affordable = domain->parameters && domain->parameters + 1 == domain->count &&
+                         variables[0] <= WIDEST_TABLE;
+    for (size_t i = 0; i < domain->count; i++) {
+        one.low[i] = one.high[i] = variables[i];
+        is_affordable &= variables[i] >= domain->box.low[i] && variables[i] <= MAX_HEAP;
+    }
+    return test_up_to(finding, variables, claim, verdict, error) &&
+           (verdict->fails || !is_affordable || test_on(finding, &one, claim, verdict, error));
 }
 
 static void read_position(const ClaimDecision *decision, uint64_t *variables) {
@@ -61,23 +76,27 @@ static bool states_law(const PatternFinding *finding, const Claim *claim) {
  * comparison with a proved pattern. If a larger table refutes the claim, `verdict` says so. */
 static bool decide(PatternFinding *finding, const PeriodRequest *period, Claim *claim,
                    TableVerdict *verdict, Error *error) {
-    const ClaimDecision *decision = &finding->decision;
+    const ClaimDecision *decision = &finding->proof.decision;
     const uint64_t *low = finding->domain.box.low;
     uint64_t suspect[MAX_COORDINATES] = {0};
-    if (!decide_by_equations(finding, claim, low, error)) return false;
+    if (!decide_by_equations(&finding->proof, claim, low, error)) return false;
     read_position(decision, suspect);
-    if (decision->has_suspect && !test_up_to(finding, suspect, claim, verdict, error)) return false;
+    if (decision->has_suspect && !test_suspect(finding, suspect, claim, verdict, error))
+        return false;
     if (decision->status == CLAIM_PROVED || decision->has_counterexample || verdict->fails)
         return true;
-    if (finding->own_obstacle) {
+    if (finding->proof.own_obstacle) {
         if (!prove_exponent_law(finding, error)) return false;
         finding->by_law = finding->by_law && states_law(finding, claim);
-        if (finding->by_law) finding->decision.status = CLAIM_PROVED;
+        if (finding->by_law) finding->proof.decision.status = CLAIM_PROVED;
         return true;
     }
-    if (!prove_pattern(finding, period, error)) return false;
+    if (!prove_period_or_law(finding, period, error) ||
+        (!finding->by_period && !finding->by_law &&
+         !prove_automaton(finding, STANDARD_STEPS, error)))
+        return false;
     finding->by_law = false;
-    return !finding->pattern || decide_by_pattern(finding, claim, low, error);
+    return !finding->proof.pattern || decide_by_pattern(&finding->proof, claim, low, error);
 }
 
 /* Puts into words which positions the claim is about, unless it is about all. */
@@ -88,7 +107,7 @@ static void state_scope(PatternFinding *finding, const TableVerdict *verdict) {
         if (domain->box.low[i] > domain->smallest[i])
             text_format(scope, "%s %s >= %" PRIu64, scope->count ? " and" : " for",
                         domain->names[i], domain->box.low[i]);
-    const uint64_t positions = (uint64_t)span_count(&finding->checked);
+    const uint64_t positions = verdict->positions;
     if (!verdict->fails && verdict->tested < positions)
         text_format(
             scope, " where the position has %s, as %" PRIu64 " of the %" PRIu64 " in the table do",
@@ -97,13 +116,14 @@ static void state_scope(PatternFinding *finding, const TableVerdict *verdict) {
 
 static void conclude(PatternFinding *finding, const Claim *claim, const TableVerdict *verdict) {
     finding->by_table = verdict->fails;
-    read_position(&finding->decision, finding->counterexample);
+    read_position(&finding->proof.decision, finding->counterexample);
     if (verdict->fails) {
-        finding->decision = (ClaimDecision){.status = CLAIM_FALSE, .has_counterexample = true};
+        finding->proof.decision =
+            (ClaimDecision){.status = CLAIM_FALSE, .has_counterexample = true};
         for (size_t i = 0; i < finding->domain.count; i++)
             finding->counterexample[i] = verdict->counterexample[i];
     }
-    const ClaimStatus status = finding->decision.status;
+    const ClaimStatus status = finding->proof.decision.status;
     finding->status = status == CLAIM_PROVED  ? FOUND_PROVED
                       : status == CLAIM_FALSE ? FOUND_FALSE
                                               : FOUND_OBSERVED;

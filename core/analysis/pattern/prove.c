@@ -26,10 +26,10 @@ static bool describe_proved_period(PatternFinding *finding, Error *error) {
                                           finding_is_of_values(finding), error);
     if (filled) {
         const Sequence terms = answer_table_sequence(&table);
-        finding->own.description =
-            describe_period(patterns_logic(finding->patterns), &terms, periodicity);
-        finding->own.decider.factory.numeration = numeration_of_base(2);
-        if (pattern_is_found(&finding->own)) finding->pattern = &finding->own;
+        finding->proof.own.description =
+            describe_period(patterns_logic(finding->proof.patterns), &terms, periodicity);
+        finding->proof.own.decider.factory.numeration = numeration_of_base(2);
+        if (pattern_is_found(&finding->proof.own)) finding->proof.pattern = &finding->proof.own;
     }
     answer_table_free(&table);
     return filled;
@@ -79,28 +79,32 @@ bool prove_exponent_law(PatternFinding *finding, Error *error) {
 /* A pattern of all the game's positions is one of the domain too. */
 static void restrict_pattern(PatternFinding *finding, const FoundPattern *whole) {
     const Description description =
-        domain_restrict(&finding->domain, finding->patterns->logic, whole->description);
+        domain_restrict(&finding->domain, finding->proof.patterns->logic, whole->description,
+                        whole->decider.factory.numeration);
     if (!description.relation) return;
-    finding->own = (FoundPattern){.description = description,
-                                  .decider.factory.numeration = whole->decider.factory.numeration,
-                                  .examination = whole->examination};
-    if (pattern_automaton(&finding->own, description.relation, &(Error){0}))
-        finding->pattern = &finding->own;
+    finding->proof.own =
+        (FoundPattern){.description = description,
+                       .decider.factory.numeration = whole->decider.factory.numeration,
+                       .examination = whole->examination};
+    if (pattern_automaton(&finding->proof.own, description.relation, &(Error){0}))
+        finding->proof.pattern = &finding->proof.own;
 }
 
-static bool prove_automaton(PatternFinding *finding, Error *error) {
+bool prove_automaton(PatternFinding *finding, uint64_t steps, Error *error) {
     const Domain *domain = &finding->domain;
     const bool is_whole = domain_is_whole(domain);
     const bool has_corner = is_whole && domain->box_is_stated;
-    if (!is_whole && patterns_logic(finding->patterns)->obstacle) return true;
-    PatternSearch *search = patterns_search(finding->patterns, finding_is_of_values(finding));
+    if (domain->parameters || (!is_whole && patterns_logic(finding->proof.patterns)->obstacle))
+        return true;
+    PatternSearch *search = patterns_search(
+        finding->proof.patterns, finding_is_of_values(finding) || domain_has_sums(domain));
     search->corner = has_corner ? domain->box.high : NULL;
-    const Budget budget = budget_open(has_corner ? UNLIMITED_STEPS : STANDARD_STEPS);
+    const Budget budget = budget_open(has_corner ? UNLIMITED_STEPS : steps);
     const bool ended = pattern_search_run(search, error);
     budget_close(budget);
     search->corner = NULL;
     if (pattern_is_found(&search->proved) && is_whole) {
-        finding->pattern = &search->proved;
+        finding->proof.pattern = &search->proved;
         finding->checked = search->proved.learnt_from;
     } else if (pattern_is_found(&search->proved)) {
         restrict_pattern(finding, &search->proved);
@@ -110,10 +114,8 @@ static bool prove_automaton(PatternFinding *finding, Error *error) {
     return ended || error->kind == ERROR_BUDGET;
 }
 
-bool prove_pattern(PatternFinding *finding, const PeriodRequest *period, Error *error) {
+bool prove_period_or_law(PatternFinding *finding, const PeriodRequest *period, Error *error) {
     if (period && has_sequence(&finding->domain) && !prove_period_of(finding, *period, error))
         return false;
-    if (finding->by_period) return true;
-    return prove_exponent_law(finding, error) &&
-           (finding->by_law || prove_automaton(finding, error));
+    return finding->by_period || prove_exponent_law(finding, error);
 }

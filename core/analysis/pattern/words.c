@@ -2,8 +2,6 @@
 
 #include "analysis/pattern/find.h"
 #include "analysis/period/words.h"
-#include "base/budget.h"
-#include "base/tuning.h"
 
 #include <inttypes.h>
 
@@ -13,7 +11,9 @@ const char *const PATTERN_KIND_NAMES[] = {"", "period", "formula", "automaton"};
 static void add_numeration(const Numeration *numeration, Text *text) {
     if (numeration_has_gaps(numeration)) {
         text_format(text, "the %s numeration",
-                    numeration == &NUMERATIONS[PELL_NUMERATION] ? "Pell" : "Fibonacci");
+                    numeration == &NUMERATIONS[PELL_NUMERATION]     ? "Pell"
+                    : numeration == &NUMERATIONS[BRONZE_NUMERATION] ? "bronze"
+                                                                    : "Fibonacci");
     } else {
         text_format(text, "base %u", numeration->digits);
     }
@@ -55,6 +55,10 @@ static bool has_fixed(const Domain *domain) {
 
 void finding_add_limits(const PatternFinding *finding, Text *text) {
     if (finding->scope.count) text_format(text, "; the claim is%s", finding->scope.at);
+    if (domain_is_restricted(&finding->domain)) {
+        text_add(text, "; for ");
+        domain_write_restriction(&finding->domain, text);
+    }
     if (finding->domain.is_starts) text_add(text, "; n stands for its start position");
     if (has_fixed(&finding->domain)) {
         text_add(text, "; with ");
@@ -68,7 +72,7 @@ void finding_add_limits(const PatternFinding *finding, Text *text) {
 }
 
 void finding_add_counterexample(const PatternFinding *finding, Text *text) {
-    if (finding->status != FOUND_FALSE || !finding->decision.has_counterexample) return;
+    if (finding->status != FOUND_FALSE || !finding->proof.decision.has_counterexample) return;
     Span one = {.dimensions = finding->domain.count};
     for (size_t i = 0; i < one.dimensions; i++)
         one.low[i] = one.high[i] = finding->counterexample[i];
@@ -77,7 +81,7 @@ void finding_add_counterexample(const PatternFinding *finding, Text *text) {
 }
 
 static void state_law(const PatternFinding *finding, Text *text) {
-    const Patterns *patterns = finding->patterns;
+    const Patterns *patterns = finding->proof.patterns;
     const char *name = patterns->game->traits.variables[0];
     text_format(text, "The Grundy value is %sthe exponent of 2 in %s",
                 finding->law.plus ? "one more than " : "", name);
@@ -94,9 +98,14 @@ void finding_state(PatternFinding *finding, Text *text) {
         add_fixed(&finding->domain, text);
         text_add(text, ". ");
     }
+    if (domain_is_restricted(&finding->domain)) {
+        text_add(text, "Suppose that ");
+        domain_write_restriction(&finding->domain, text);
+        text_add(text, ". ");
+    }
     if (finding->status == FOUND_FALSE) {
         text_format(text, "The claim %s is false%s", text_string(&finding->formula),
-                    finding->decision.has_counterexample ? ". It fails at " : "");
+                    finding->proof.decision.has_counterexample ? ". It fails at " : "");
         finding_add_counterexample(finding, text);
         text_add(text, ".");
         return;
@@ -116,16 +125,17 @@ void finding_state(PatternFinding *finding, Text *text) {
         state_law(finding, text);
     } else if (finding->kind == KIND_FORMULA) {
         text_format(text,
-                    finding->is_claim           ? "The claim %s holds"
-                    : finding->domain.is_starts ? "For every n, %s"
-                                                : "At every position, %s",
+                    finding->is_claim                        ? "The claim %s holds"
+                    : domain_is_restricted(&finding->domain) ? "Then %s"
+                    : finding->domain.is_starts              ? "For every n, %s"
+                                                             : "At every position, %s",
                     finding->formula.at);
         text_add(text, text_string(&finding->scope));
     } else {
         text_format(text, "%s follow an automaton", subject);
         if (automaton) text_format(text, " of %zu states", automaton_live_states(automaton));
         text_add(text, " in ");
-        add_numeration(finding->pattern->decider.factory.numeration, text);
+        add_numeration(finding->proof.pattern->decider.factory.numeration, text);
     }
     add_status(finding, text);
 }
@@ -134,7 +144,8 @@ void finding_reason(PatternFinding *finding, Text *text) {
     if (finding->status == FOUND_NONE) {
         text_add(text, "no period, short formula or automaton fits the table");
     } else if (finding->status == FOUND_OBSERVED) {
-        text_add(text, finding->obstacle ? finding->obstacle : "no pattern of the game is proved");
+        text_add(text, finding->proof.obstacle ? finding->proof.obstacle
+                                               : "no pattern of the game is proved");
     } else if (finding->by_table) {
         text_add(text, "by a position of the table");
     } else if (finding->by_period) {
@@ -143,22 +154,68 @@ void finding_reason(PatternFinding *finding, Text *text) {
         text_add(text, "by induction on the exponent of 2");
     } else {
         text_add(text, "by automata");
-        if (finding->pattern) text_add(text, " in ");
-        if (finding->pattern) add_numeration(finding->pattern->decider.factory.numeration, text);
+        if (finding->proof.pattern) text_add(text, " in ");
+        if (finding->proof.pattern)
+            add_numeration(finding->proof.pattern->decider.factory.numeration, text);
     }
 }
 
+/* Appends the rules in quotes, or a general word if they are many. */
+static void add_rules(const Game *game, Text *text) {
+    enum { MOST_QUOTED = 200 };
+    Text quoted = {0};
+    if (game->rules)
+        VEC_EACH (rule, &game->rules->book.rules)
+            text_format(&quoted, "%s'%s'",
+                        !quoted.count                                ? ""
+                        : rule < &VEC_LAST(&game->rules->book.rules) ? ", "
+                                                                     : " or ",
+                        rule->source);
+    text_format(text, quoted.count && quoted.count <= MOST_QUOTED ? "move %s" : "move%.0s",
+                text_string(&quoted));
+    VEC_FREE(&quoted);
+}
+
+static void add_variables(const Game *game, Text *text) {
+    for (size_t i = 0; i < game->traits.coordinates; i++)
+        text_format(text, "%s%s",
+                    !i                                 ? ""
+                    : i + 1 < game->traits.coordinates ? ", "
+                                                       : " and ",
+                    game->traits.variables[i]);
+}
+
 static void tell_equations(const PatternFinding *finding, Text *text) {
-    const FoundPattern *found = finding->pattern;
+    const FoundPattern *found = finding->proof.pattern;
+    const GameLogic *logic = pattern_proof_logic(&finding->proof);
+    const bool is_of_formula = found == &finding->proof.own && domain_is_whole(&finding->domain);
+    const char *source = !is_of_formula      ? "the automaton"
+                         : finding->is_claim ? "the claim"
+                                             : "the formula";
     text_format(text,
-                "The rules and the pattern are sets that automata read. These show for all "
-                "positions at once that %s. Play ends, since ",
-                found->description.of_values
-                    ? "each value is the least that no option has"
-                    : "no move leads from a P-position to another, and that each other position is "
-                      "over or has a move to one");
-    ending_tell(finding->patterns->logic, &found->examination.ending, text);
-    text_add(text, ".");
+                found->description.of_values ? "Let g be the value that %s gives."
+                                             : "Let P be the positions that %s calls lost.",
+                source);
+    text_add(text, " Automata decide these statements for all ");
+    add_variables(logic->game, text);
+    text_add(text, " at once. No ");
+    add_rules(logic->game, text);
+    text_add(text, found->description.of_values
+                       ? " leaves g as it is, and each smaller value is that of some option."
+                       : " leads from P to P, and each other position is over or has a move to P.");
+    if (logic->region && finding->domain.condition)
+        text_add(text, " No move leaves the positions in question.");
+    if (logic->remainder.is_used) {
+        text_add(text, " The remainder ");
+        remainder_write(&logic->remainder, finding->domain.names, text);
+        text_add(text, " counts as a variable: a move lowers it by the take and adds the modulus "
+                       "at most twice.");
+    }
+    text_add(text, " Play ends, since ");
+    ending_tell(logic, &found->examination.ending, text);
+    text_format(text, ". By induction, %s.",
+                found->description.of_values ? "g is the Grundy value"
+                                             : "the lost positions are just those of P");
 }
 
 void finding_argue(PatternFinding *finding, Text *text) {
@@ -182,15 +239,16 @@ void finding_argue(PatternFinding *finding, Text *text) {
     text_add(text, ". ");
     if (finding->by_law) {
         exponent_law_tell(finding->law, text);
-    } else if (finding->pattern) {
+    } else if (finding->proof.pattern) {
         tell_equations(finding, text);
         if (!domain_is_whole(&finding->domain))
             text_add(text, " That pattern of all positions gives the one of those asked about.");
-        if (finding->is_claim &&
-            (finding->pattern != &finding->own || !domain_is_whole(&finding->domain)))
-            text_add(text, " The claim was compared with that pattern at all positions.");
+        if (finding->formula.count &&
+            (finding->proof.pattern != &finding->proof.own || !domain_is_whole(&finding->domain)))
+            text_format(text, " The %s was compared with that pattern at all positions.",
+                        finding->is_claim ? "claim" : "formula");
     } else {
-        text_add(text, finding->decision.has_counterexample
+        text_add(text, finding->proof.decision.has_counterexample
                            ? "The claim obeys the rules at every position before this one, and so "
                              "is right there. Here it does not."
                            : "The claim does not obey the rules at every position. No smallest "
@@ -216,11 +274,9 @@ bool state_proved_pattern(Solver *solver, Measure of, Text *text, Strings *proof
         (patterns_logic(solver_patterns(solver))->obstacle && !exponent_law_table_end(game)))
         return true;
     PatternFinding finding;
-    const Budget budget = budget_open(SHORT_PATTERN_BUDGET);
     const bool found = pattern_seek(
-        solver, (PatternRequest){.period.of = of, .skips_period = true, .wants_tuples = true},
-        &finding, error);
-    budget_close(budget);
+        solver, (PatternRequest){.period.of = of, .is_brief = true, .wants_tuples = true}, &finding,
+        error);
     if (found && finding.status == FOUND_PROVED) {
         if (text->count) text_add(text, " ");
         finding_state(&finding, text);

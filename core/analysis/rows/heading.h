@@ -9,6 +9,7 @@ typedef enum {
     COLUMN_NUMBER,
     COLUMN_TEXTS, /* lists have spaces between their items */
     COLUMN_NUMBERS,
+    COLUMN_FORMULA, /* text that LaTeX sets as mathematics */
 } ColumnType;
 
 typedef struct {

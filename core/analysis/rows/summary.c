@@ -2,6 +2,7 @@
 
 #include "base/tuning.h"
 #include "base/watch.h"
+#include "pattern_search/start_totals.h"
 
 static bool count_seen(Summary *summary, uint64_t positions, uint64_t steps, Error *error) {
     summary->seen += positions;
@@ -100,6 +101,12 @@ static bool total_heaps(Solver *solver, const Span *span, Totals *totals, Error 
             solver_total(solver, span, totals, error));
 }
 
+static bool may_total_starts(const Solver *solver, const Span *span) {
+    const SolverOptions options = solver_options(solver);
+    return span->dimensions == 1 && solver_game(solver)->traits.has_start &&
+           options.engine == ENGINE_AUTO && !options.has_bound;
+}
+
 bool summary_add(Summary *summary, const Question *question, Error *error) {
     Solver *solver = summary->filter->solver;
     const Span *span = &question->span;
@@ -113,6 +120,12 @@ bool summary_add(Summary *summary, const Question *question, Error *error) {
     if (!summary->term && filter_keeps_all(summary->filter) &&
         (heaps || question_is_tuples(solver_game(solver), question))) {
         if ((heaps ? total_heaps : solver_total)(solver, span, &summary->totals, error))
+            return true;
+        if (error->kind != ERROR_DECLINED) return false;
+    }
+    if (!summary->term && filter_keeps_all(summary->filter) && may_total_starts(solver, span)) {
+        if (pattern_total_starts(solver_patterns(solver), span, summary->wants_values,
+                                 &summary->totals, error))
             return true;
         if (error->kind != ERROR_DECLINED) return false;
     }

@@ -84,6 +84,8 @@ bool games_load(Games *games, const Options *options, Error *error) {
     games->explain = options_have(options, OPTION_EXPLAIN);
     Strings folders = {0};
     options_plugin_folders(options, &folders);
+    SolverOptions for_solver = options_for_solver(options);
+    for_solver.theorems = games->theorems;
     bool going = true;
     for (size_t i = 0; going && i < games->configs.count; i++) {
         Config *config = &games->configs.at[i];
@@ -91,9 +93,8 @@ bool games_load(Games *games, const Options *options, Error *error) {
         going = game != NULL;
         if (!game && games->configs.count > 1) error_prefix(error, "%.80s: ", config->label);
         if (game)
-            VEC_PUSH(&games->loaded,
-                     (LoadedGame){game, solver_new(game, options_for_solver(options)),
-                                  distinct_label(games, config->label), NULL});
+            VEC_PUSH(&games->loaded, (LoadedGame){game, solver_new(game, for_solver),
+                                                  distinct_label(games, config->label), NULL});
     }
     give_titles(games);
     strings_free(&folders);

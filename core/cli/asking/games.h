@@ -16,6 +16,8 @@ typedef struct {
     Configs configs;
     VEC(LoadedGame) loaded;
     bool explain;
+    /* Or NULL. They are for one config that is loaded again and again with other parameters. */
+    struct ParameterTheorems *theorems;
 } Games;
 
 /* Reads the configs and loads their games. Close the games even after a failure. */

@@ -4,8 +4,9 @@
 
 const Column PATTERN_COLUMNS[PATTERN_COLUMN_COUNT] = {
     {"status", COLUMN_TEXT},       {"of", COLUMN_TEXT},         {"kind", COLUMN_TEXT},
-    {"formula", COLUMN_TEXT},      {"numeration", COLUMN_TEXT}, {"states", COLUMN_NUMBER},
+    {"formula", COLUMN_FORMULA},   {"numeration", COLUMN_TEXT}, {"states", COLUMN_NUMBER},
     {"checked_to", COLUMN_NUMBER}, {"reason", COLUMN_TEXT},     {"counterexample", COLUMN_TEXT},
+    {"strategy", COLUMN_FORMULA},
 };
 
 void finding_add_cells(PatternFinding *finding, Rows *rows) {

@@ -4,7 +4,9 @@
 #include "analysis/pattern/finding.h"
 #include "output/rows.h"
 
-enum { PATTERN_COLUMN_COUNT = 9 };
+/* A sweep leaves out the last column, the strategy, which takes long to find. */
+enum { PATTERN_COLUMN_COUNT = 10, SWEPT_PATTERN_COLUMN_COUNT = 9 };
 extern const Column PATTERN_COLUMNS[PATTERN_COLUMN_COUNT];
 
+/* Adds the cells of the columns that a sweep has. */
 void finding_add_cells(PatternFinding *finding, Rows *rows);

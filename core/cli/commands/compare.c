@@ -1,5 +1,6 @@
 /* The command `compare`: a table of several games on the same positions, and in text a summary of
  * where they agree. */
+#include "analysis/pattern/agreement.h"
 #include "analysis/pattern/words.h"
 #include "analysis/period/words.h"
 #include "cli/asking/headings.h"
@@ -86,6 +87,11 @@ static bool print_summary(const CompareRun *compare_run, const Options *options,
     VEC_EACH (pair, &compare_run->comparison.pairs) {
         Text text = {0};
         comparison_state_pair(&compare_run->comparison, pair, lineup->labels.at, &text);
+        PeriodRequest request = options_for_period(options);
+        request.of = compare_run->of;
+        if (going && pair->compared && !pair->difference && lineup_has_range(lineup))
+            going = state_agreement(lineup->solvers.at[pair->left], lineup->solvers.at[pair->right],
+                                    request, &text, error);
         VEC_PUSH(&lines, text.at);
     }
     bool may_be_endless = false;

@@ -7,6 +7,7 @@
 #include "cli/commands/judge_queries.h"
 #include "cli/options/command.h"
 #include "cli/process/console.h"
+#include "pattern_search/parameter_theorems.h"
 
 typedef struct {
     const Options *options;
@@ -122,7 +123,8 @@ static bool run(const Options *options, Error *error) {
     Style style = options_style(options);
     if (style.format == FORMAT_TEXT) style.header = false;
     JudgeRun judging = {.options = options};
-    Games games = {0};
+    ParameterTheorems theorems = {0};
+    Games games = {.theorems = &theorems};
     const bool judged =
         options_refuse_both(options, OPTION_READ, OPTION_COUNTED, "each says what a query is",
                             error) &&
@@ -133,6 +135,8 @@ static bool run(const Options *options, Error *error) {
              : games_load(&games, options, error) && with_table(options, games.loaded.at[0].solver,
                                                                 judge_positions, &judging, error));
     console_close_rows(&judging.rows, judged);
+    games_unload(&games);
+    parameter_theorems_free(&theorems);
     games_close(&games);
     positions_free(&judging.positions);
     queries_free(&judging.queries);

@@ -5,10 +5,13 @@
 #include "base/file_output.h"
 #include "cli/asking/games.h"
 #include "cli/asking/headings.h"
+#include "cli/asking/parameter_ranges.h"
 #include "cli/asking/pattern_row.h"
 #include "cli/options/command.h"
 #include "cli/process/console.h"
 #include "output/automaton_text.h"
+#include "output/theorems/c_function.h"
+#include "output/theorems/smt.h"
 
 static void print_paragraph(Text *text, bool apart) {
     if (text->count && apart) console_print("\n");
@@ -30,6 +33,16 @@ static void print_automaton(const Automaton *automaton, const char *const *names
     VEC_FREE(&words);
 }
 
+static void print_strategy(const PatternFinding *finding) {
+    Text text = {0};
+    if (!finding->strategy.count) return;
+    strategy_write(&finding->strategy, "\n  ", &text);
+    console_print("\nFrom a won position, move to %s (proved to be legal and to win):\n  %s\n",
+                  finding->strategy.count > 1 ? "the first of these that applies" : "this one",
+                  text.at);
+    VEC_FREE(&text);
+}
+
 static bool print_text(const Options *options, const Game *game, PatternFinding *finding) {
     Text text = {0};
     print_heading(options, game);
@@ -40,6 +53,7 @@ static bool print_text(const Options *options, const Game *game, PatternFinding 
     const Automaton *automaton =
         finding->kind == KIND_AUTOMATON ? finding_automaton(finding) : NULL;
     if (automaton) print_automaton(automaton, finding->domain.names);
+    print_strategy(finding);
     finding_argue(finding, &text);
     if (finding->status == FOUND_NONE && finding->of == OF_GRUNDY)
         text_add(&text, "The outcomes may have one: try --of outcome.");
@@ -54,10 +68,12 @@ static bool print_row(const Options *options, PatternFinding *finding, Error *er
                            error))
         return console_close_rows(&rows, false);
     finding_add_cells(finding, &rows);
+    strategy_write(&finding->strategy, "; ", rows_cell(&rows));
     return console_close_rows(&rows, rows_end(&rows, error));
 }
 
-static bool write_proof(PatternFinding *finding, const Game *game, Text *text, Error *error) {
+static bool write_mona(PatternFinding *finding, Text *text, Error *error) {
+    const Game *game = finding->domain.game;
     const Logic *theorem = NULL;
     if (!finding_theorem(finding, &theorem, error)) return false;
     text_add(text, "# The pattern obeys the rules at every position, and play ends. MONA should "
@@ -65,19 +81,38 @@ static bool write_proof(PatternFinding *finding, const Game *game, Text *text, E
     for (size_t i = 0; i < game->traits.coordinates; i++)
         text_format(text, " %s = X%zu,", game->traits.variables[i], TRACK_POSITION + i);
     text_format(text, " an option starts at X%d, and a value is X%d.\n", TRACK_OPTION, TRACK_VALUE);
-    logic_write_mona(&finding->patterns->logic->pool, theorem, text);
+    logic_write_mona(&pattern_proof_logic(&finding->proof)->pool, theorem, text);
     return true;
 }
 
-static bool write_file(const char *path, PatternFinding *finding, const Game *game, Error *error) {
+static bool write_dot(PatternFinding *finding, Text *text, Error *error) {
+    const Automaton *automaton = finding_automaton(finding);
+    if (automaton) automaton_write_dot(automaton, finding->domain.names, text);
+    return automaton || FAIL_INPUT(error, "there is no automaton to write");
+}
+
+typedef struct {
+    const char *ending;
+    bool (*write)(PatternFinding *finding, Text *text, Error *error);
+} TheoremFile;
+
+/* Returns NULL if the path has none of the endings. */
+static const TheoremFile *file_for(const char *path) {
+    static const TheoremFile files[] = {{".c", finding_write_c},
+                                        {".smt2", finding_write_smt},
+                                        {".mona", write_mona},
+                                        {".dot", write_dot}};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (string_ends(path, files[i].ending)) return &files[i];
+    return NULL;
+}
+
+static bool write_file(const char *path, PatternFinding *finding, Error *error) {
+    const TheoremFile *file = file_for(path);
     Text text = {0};
-    const Automaton *automaton = string_ends(path, ".dot") ? finding_automaton(finding) : NULL;
-    if (automaton) automaton_write_dot(automaton, finding->domain.names, &text);
-    const bool made = automaton || (string_ends(path, ".dot")
-                                        ? FAIL_INPUT(error, "there is no automaton to write")
-                                        : write_proof(finding, game, &text, error));
-    const bool written =
-        made ? file_replace(path, &text, error) : FAIL_WITHIN(error, "%s is not written: ", path);
+    const bool written = file && file->write(finding, &text, error)
+                             ? file_replace(path, &text, error)
+                             : FAIL_WITHIN(error, "%s is not written: ", path);
     VEC_FREE(&text);
     return written;
 }
@@ -87,10 +122,11 @@ static bool read_request(const Options *options, Span *range, PatternRequest *re
     const char *path = options->text[OPTION_OUTPUT];
     *request = (PatternRequest){.period = options_for_period(options),
                                 .range = options->words.count ? range : NULL,
-                                .claim = options->text[OPTION_CLAIM]};
-    if (path && !string_ends(path, ".dot") && !string_ends(path, ".mona"))
-        return FAIL_INPUT(error,
-                          "-o writes the automaton to a FILE.dot, or its proof to a FILE.mona");
+                                .claim = options->text[OPTION_CLAIM],
+                                .wants_strategy = true};
+    if (path && !file_for(path))
+        return FAIL_INPUT(error, "-o writes the pattern to a FILE.c or FILE.dot, or its proof to a "
+                                 "FILE.smt2 or FILE.mona");
     if (path && !file_can_be_replaced(path, error)) return false;
     if (request->claim && options_have(options, OPTION_OF))
         return FAIL_INPUT(
@@ -102,24 +138,37 @@ static bool read_request(const Options *options, Span *range, PatternRequest *re
     return !request->range || span_parse(options->words.at[0], range, error);
 }
 
-static bool find_pattern(const Options *options, Solver *solver, Error *error) {
+static bool find_pattern(const Options *options, const LoadedGame *loaded,
+                         const ParameterRanges *ranges, Error *error) {
     const char *path = options->text[OPTION_OUTPUT];
-    const Game *game = solver_game(solver);
+    const Game *game = loaded->game;
+    Solver *solver = ranges->solver ? ranges->solver : loaded->solver;
     Span range;
     PatternRequest request;
     if (!read_request(options, &range, &request, error)) return false;
+    request.where = ranges->condition.at;
+    request.least_parameters = ranges->least.at;
     PatternFinding finding;
     const bool done =
         pattern_seek(solver, request, &finding, error) &&
         (options_style(options).format == FORMAT_TEXT ? print_text(options, game, &finding)
                                                       : print_row(options, &finding, error)) &&
-        (!path || write_file(path, &finding, game, error));
+        (!path || write_file(path, &finding, error));
     finding_free(&finding);
     return done;
 }
 
 static bool run(const Options *options, Error *error) {
-    return with_one_game(options, find_pattern, error);
+    Games games = {0};
+    ParameterRanges ranges = {0};
+    bool done = configs_from_words(&games.configs, options, false, error);
+    if (done) games.configs.at->allows_ranges = true;
+    done = done && games_load(&games, options, error) &&
+           parameter_ranges_read(&ranges, games.loaded.at, options->text[OPTION_WHERE], error) &&
+           find_pattern(options, games.loaded.at, &ranges, error);
+    parameter_ranges_free(&ranges);
+    games_close(&games);
+    return done;
 }
 
 const Command pattern_command = {
@@ -128,6 +177,6 @@ const Command pattern_command = {
     .help = "finds a period, formula or automaton, and proves it; or judges a claim",
     .example = "gamesolve pattern -c wythoff --of outcome",
     .options = (GAME_OPTIONS & ~(OPTION(BOUND) | OPTION(ENGINE))) | ROW_OPTIONS | OPTION(OF) |
-               OPTION(CLAIM) | OPTION(OUTPUT),
+               OPTION(CLAIM) | OPTION(WHERE) | OPTION(OUTPUT),
     .run = run,
 };

@@ -66,7 +66,7 @@ const OptionInfo OPTIONS[OPTION_TOTAL] = {
     [OPTION_TABLE] = {"--table", "FILE", TAKES_TEXT,
         "save the table of heaps as it grows, and go on from it", NULL, NULL},
     [OPTION_OUTPUT] = {"--output", "FILE", TAKES_TEXT,
-"a report (.html, .svg), a sweep's rows, or a pattern (.dot, .mona)", "-o", NULL},
+"a report (.html, .svg), a sweep's rows, or a pattern (.c, .dot, .smt2, .mona)", "-o", NULL},
     [OPTION_SHARD] = {"--shard", "K/N", TAKES_TEXT,
         "take the K-th of N fixed shares of the rows; K counts from 1", NULL, NULL},
     [OPTION_FIRST] = {"--first", NULL, TAKES_CHOICE,

@@ -35,7 +35,7 @@ static bool answer_quotient(const Options *options, Solver *solver, Rows *rows, 
 
 static const SweepQuestion QUESTIONS[] = {
     {"period", PERIOD_COLUMNS, PERIOD_COLUMN_COUNT, OPTION(CLAIM), answer_period},
-    {"pattern", PATTERN_COLUMNS, PATTERN_COLUMN_COUNT, OPTION(BOUND) | OPTION(ENGINE),
+    {"pattern", PATTERN_COLUMNS, SWEPT_PATTERN_COLUMN_COUNT, OPTION(BOUND) | OPTION(ENGINE),
      answer_pattern},
     {"solve", NULL, 0, OPTION(OF) | OPTION(CLAIM), NULL},
     {"quotient", QUOTIENT_COLUMNS, QUOTIENT_COLUMN_COUNT, OPTION(OF) | OPTION(CLAIM),

@@ -37,13 +37,13 @@ static bool gives_one_answer(GameLogic *logic, Decider *decider, ClaimLogic clai
     LogicPool *pool = &logic->pool;
     if (!claim.reads_value)
         return decider_refutes(decider,
-                               logic_but_not(pool, logic->is_position,
+                               logic_but_not(pool, within_region(logic, logic->is_position),
                                              logic_differ(pool, claim.if_lost, claim.if_won)));
     const Logic *is_larger =
         logic_above(pool, linear_variable(TRACK_OTHER), linear_variable(TRACK_VALUE));
     const Logic *other =
         logic_and(pool, logic_swap(pool, relation, TRACK_VALUE, TRACK_OTHER, 1), is_larger);
-    return decider_refutes(decider, logic_and(pool, relation, other));
+    return decider_refutes(decider, within_region(logic, logic_and(pool, relation, other)));
 }
 
 /* A claim may leave some outcomes open and still contradict the rules. It does so where it calls a
@@ -51,13 +51,14 @@ static bool gives_one_answer(GameLogic *logic, Decider *decider, ClaimLogic clai
 static void seek_contradiction(GameLogic *logic, Decider *decider, ClaimLogic claim,
                                ClaimDecision *decision) {
     LogicPool *pool = &logic->pool;
-    if (claim.reads_value || logic->most_parts > 1) return;
+    if (claim.reads_value || logic->most_parts > 1 || logic->remainder.is_used) return;
     const Logic *may_lose = logic_and(pool, logic->is_position, claim.if_lost);
     const Logic *must_lose = logic_but_not(pool, logic->is_position, claim.if_won);
     const Logic *must_win = logic_but_not(pool, logic->is_position, claim.if_lost);
     const Logic *wrongly_won = logic_but_not(pool, must_win, equations_wins(logic, may_lose));
     decision->failure =
         logic_or(pool, wrongly_won, logic_and(pool, must_lose, equations_wins(logic, must_lose)));
+    decision->failure = within_region(logic, decision->failure);
     const Automaton *failures = decider_automaton(decider, decision->failure);
     Ending *ending = &decision->examination.ending;
     if (!failures || automaton_is_empty(failures) || !ending_find(logic, decider, ending)) return;
@@ -82,6 +83,12 @@ ClaimDecision claim_decide_by_equations(GameLogic *logic, Decider *decider, Clai
     decision.examination = equations_examine(logic, decider, decision.description);
     decision.failure = decision.examination.broken;
     if (decision.examination.status == EQUATIONS_PROVED) decision.status = CLAIM_PROVED;
+    if (decision.examination.status == EQUATIONS_BROKEN && logic->remainder.is_used) {
+        decision.has_suspect =
+            automaton_least(decider_automaton(decider, decision.failure), &decision.position,
+                            tracks_from(TRACK_POSITION, logic->coordinates));
+        return decision;
+    }
     Ending *ending = &decision.examination.ending;
     if (decision.examination.status != EQUATIONS_BROKEN || !is_exact ||
         !ending_find(logic, decider, ending))
@@ -94,7 +101,7 @@ ClaimDecision claim_decide_by_equations(GameLogic *logic, Decider *decider, Clai
 
 ClaimDecision claim_decide_by_description(GameLogic *logic, Decider *decider, ClaimLogic claim,
                                           Description truth) {
-    static const Ending by_total = {.weights = {1, 1, 1, 1}, .order = {0, 1, 2, 3}};
+    static const Ending by_total = {.weights = {1, 1, 1, 1, 1, 1}, .order = {0, 1, 2, 3, 4, 5}};
     LogicPool *pool = &logic->pool;
     ClaimDecision decision = {0};
     if (claim.reads_value) {

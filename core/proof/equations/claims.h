@@ -19,7 +19,7 @@ typedef struct {
     ClaimStatus status;
     /* `position` is a smallest counterexample. That is found only below 2^63. */
     bool has_counterexample;
-    /* The claim fails at `position` or at one of its options, but it is not known at which. */
+    /* The claim is likely to fail at `position` or at one of its options. */
     bool has_suspect;
     Assignment position;
     /* If the claim itself was put to the equations: the description that it was turned into, and

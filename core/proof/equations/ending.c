@@ -4,16 +4,21 @@
 
 enum { WEIGHT_CHOICES = 4, MOST_MOVES = 6 };
 
+/* The coordinates that the order reads. A remainder follows from them, and so is left out. */
+static size_t ordered(const GameLogic *logic) {
+    return logic->game->traits.coordinates;
+}
+
 Linear ending_total(const GameLogic *logic, const Ending *ending, size_t first_track) {
     Linear total = {0};
-    for (size_t i = 0; i < logic->coordinates; i++) total.of[first_track + i] = ending->weights[i];
+    for (size_t i = 0; i < ordered(logic); i++) total.of[first_track + i] = ending->weights[i];
     return total;
 }
 
 const Logic *ending_precedes(GameLogic *logic, const Ending *ending) {
     LogicPool *pool = &logic->pool;
     const Logic *precedes = logic_constant(pool, false);
-    for (size_t rank = logic->coordinates + 1; rank-- > 0;) {
+    for (size_t rank = ordered(logic) + 1; rank-- > 0;) {
         const Linear own = rank ? linear_variable(TRACK_POSITION + ending->order[rank - 1])
                                 : ending_total(logic, ending, TRACK_POSITION);
         const Linear option = rank ? linear_variable(TRACK_OPTION + ending->order[rank - 1])
@@ -32,7 +37,7 @@ static bool descends(GameLogic *logic, Decider *decider, Ending *ending, size_t 
     const size_t count = logic->coordinates;
     const Logic *precedes = ending_precedes(logic, ending);
     const Logic *goes_on = logic_swap(pool, logic->leaves, TRACK_POSITION, TRACK_VALUE, count);
-    const Logic *plays = logic->leaves;
+    const Logic *plays = within_region(logic, logic->leaves);
     for (ending->moves = 1; ending->moves <= most_moves; ending->moves++) {
         ending->failure = logic_but_not(pool, plays, precedes);
         if (decider_refutes(decider, ending->failure)) return true;
@@ -62,20 +67,20 @@ static Ending ending_for(size_t coordinates, size_t choice, size_t *choices) {
 
 bool ending_find(GameLogic *logic, Decider *decider, Ending *ending) {
     size_t choices = 1;
-    for (size_t choice = 0; logic->coordinates > 1 && choice < choices; choice++) {
-        *ending = ending_for(logic->coordinates, choice, &choices);
+    for (size_t choice = 0; ordered(logic) > 1 && choice < choices; choice++) {
+        *ending = ending_for(ordered(logic), choice, &choices);
         if (descends(logic, decider, ending, 1)) {
             const Logic *stays =
                 logic_at_least(&logic->pool, ending_total(logic, ending, TRACK_OPTION),
                                ending_total(logic, ending, TRACK_POSITION));
-            ending->needs_lexicographic =
-                !decider_refutes(decider, logic_and(&logic->pool, logic->leaves, stays));
+            ending->needs_lexicographic = !decider_refutes(
+                decider, logic_and(&logic->pool, within_region(logic, logic->leaves), stays));
             return true;
         }
         if (factory_has_failed(&decider->factory)) return false;
     }
-    *ending = ending_for(logic->coordinates, 0, &choices);
-    ending->needs_lexicographic = logic->coordinates > 1;
+    *ending = ending_for(ordered(logic), 0, &choices);
+    ending->needs_lexicographic = ordered(logic) > 1;
     return descends(logic, decider, ending, MOST_MOVES);
 }
 
@@ -84,13 +89,13 @@ void ending_tell(const GameLogic *logic, const Ending *ending, Text *text) {
     if (ending->moves == 1) text_add(text, "every move lowers ");
     if (ending->moves > 1) text_format(text, "within %zu moves all play lowers ", ending->moves);
     size_t terms = 0;
-    for (size_t i = 0; i < logic->coordinates; i++) {
-        if (!ending->weights[i]) continue;
+    for (size_t i = 0; i < ordered(logic); i++) {
+        if (!ending->weights[i] || i + logic->game->parameters >= ordered(logic)) continue;
         if (terms++) text_add(text, " + ");
         if (ending->weights[i] > 1) text_format(text, "%" PRId64 "*", ending->weights[i]);
         text_add(text, names[i]);
     }
-    for (size_t i = 0; ending->needs_lexicographic && i < logic->coordinates; i++)
+    for (size_t i = 0; ending->needs_lexicographic && i < ordered(logic); i++)
         text_format(text, "%s%s",
                     i       ? ", "
                     : terms ? ", or keeps that and lowers ("

@@ -30,6 +30,8 @@ const Logic *equations_add_values(GameLogic *logic, const Numeration *numeration
         return game_scoring(logic->game) == SCORE_NORMAL
                    ? logic_and(pool, moves, is_number(pool, TRACK_VALUE, 0))
                    : logic_constant(pool, false);
+    if (parts == 1 && !keeps_parts && logic->most_parts == 1 && moves == logic->moves[1])
+        return game_logic_reaches(logic, values);
     const Logic *adds = values;
     if (parts > 1)
         adds = logic_exists(pool, tracks_from(TRACK_THIRD, 1),
@@ -100,13 +102,17 @@ Examination equations_examine(GameLogic *logic, Decider *decider, Description de
     if (description.finished)
         result.broken =
             logic_or(pool, result.broken, logic_differ(pool, description.finished, logic->is_over));
+    result.broken = within_region(logic, result.broken);
+    if (logic->escapes && !decider_refutes(decider, logic->escapes)) return result;
     if (!decider_refutes(decider, result.broken)) {
         result.status = EQUATIONS_BROKEN;
     } else if (!ending_find(logic, decider, &result.ending)) {
         result.status = EQUATIONS_ENDLESS;
     } else {
         result.status = EQUATIONS_PROVED;
-        result.theorem = logic_never(pool, logic_or(pool, result.broken, result.ending.failure));
+        const Logic *failure = logic_or(pool, result.broken, result.ending.failure);
+        result.theorem =
+            logic_never(pool, logic->escapes ? logic_or(pool, failure, logic->escapes) : failure);
     }
     if (factory_has_failed(&decider->factory)) result.status = EQUATIONS_UNDECIDED;
     return result;

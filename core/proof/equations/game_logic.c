@@ -92,9 +92,99 @@ static void join_groups(GameLogic *logic) {
     }
 }
 
+static const Logic *without_loops(LogicPool *pool, const Logic *moves) {
+    return logic_exists(pool, ~tracks_from(0, TRACK_VALUE), moves);
+}
+
+static void sort_into_classes(GameLogic *logic) {
+    LogicPool *pool = &logic->pool;
+    VEC_EACH (group, &logic->groups) {
+        size_t i = 0;
+        if (group->parts != 1) continue;
+        while (i < logic->classes.count && logic->classes.at[i].changed != group->changed) i++;
+        if (i == logic->classes.count)
+            VEC_PUSH(&logic->classes, (MoveClass){group->changed, logic_constant(pool, false)});
+        MoveClass *class = &logic->classes.at[i];
+        class->changes = logic_or(pool, class->changes, without_loops(pool, group->changes));
+    }
+    VEC_EACH (class, &logic->classes)
+        class->changes = logic_and(pool, class->changes, logic->is_playable);
+}
+
+/* The statement about a position, for an option that differs only in some coordinates. */
+static const Logic *said_of_changed(GameLogic *logic, const Logic *statement, uint32_t changed) {
+    for (; changed; changed &= changed - 1) {
+        const size_t i = (size_t)__builtin_ctz(changed);
+        statement = logic_swap(&logic->pool, statement, TRACK_POSITION + i, TRACK_OPTION + i, 1);
+    }
+    return statement;
+}
+
 const Logic *game_logic_reaches(GameLogic *logic, const Logic *statement) {
-    return logic_exists(&logic->pool, tracks_of_parts(logic, 0, 1),
-                        logic_and(&logic->pool, logic->leaves, said_of_part(logic, statement, 0)));
+    LogicPool *pool = &logic->pool;
+    if (logic->most_parts > 1)
+        return logic_exists(pool, tracks_of_parts(logic, 0, 1),
+                            logic_and(pool, logic->leaves, said_of_part(logic, statement, 0)));
+    const Logic *any = logic_constant(pool, false);
+    VEC_EACH (class, &logic->classes) {
+        const Logic *own =
+            logic_and(pool, class->changes, said_of_changed(logic, statement, class->changed));
+        any = logic_or(pool, any, logic_exists(pool, class->changed << TRACK_OPTION, own));
+    }
+    return any;
+}
+
+const Logic *game_logic_reaches_by(GameLogic *logic, uint32_t changed, const Logic *result,
+                                   const Logic *statement) {
+    LogicPool *pool = &logic->pool;
+    const Logic *any = logic_constant(pool, false);
+    VEC_EACH (class, &logic->classes) {
+        const Logic *own = result;
+        for (size_t i = 0; i < logic->game->traits.coordinates; i++)
+            if ((class->changed ^ changed) >> i & 1)
+                own = logic_and(pool, own,
+                                logic_equal(pool, linear_variable(TRACK_POSITION + i),
+                                            linear_variable(TRACK_OPTION + i)));
+        own = logic_and(pool, logic_and(pool, own, class->changes),
+                        said_of_changed(logic, statement, class->changed));
+        any = logic_or(pool, any,
+                       logic_exists(pool, (class->changed | changed) << TRACK_OPTION, own));
+    }
+    return any;
+}
+
+/* Makes the remainder a further coordinate of the moves that have been read. */
+static void add_remainder(GameLogic *logic, Remainder remainder) {
+    LogicPool *pool = &logic->pool;
+    const size_t index = logic->coordinates++;
+    const Logic *follows = remainder_follows(pool, &remainder, index, TRACK_OPTION);
+    const Logic *is_far = logic_not(pool, remainder_is_in_reach(pool, &remainder, TRACK_OPTION));
+    logic->remainder = remainder;
+    logic->escapes = logic_at_least(pool, (Linear){0}, remainder.modulus);
+    VEC_EACH (group, &logic->groups) {
+        if (group->parts > 1 && !logic->obstacle) logic->obstacle = string_copy("a move splits");
+        if (group->parts != 1) continue;
+        logic->escapes = logic_or(pool, logic->escapes,
+                                  logic_and(pool, without_loops(pool, group->moves), is_far));
+        group->moves = logic_and(pool, group->moves, follows);
+        if (!(group->changed >> remainder.dividend & 1)) continue;
+        group->changes = logic_and(pool, group->changes, follows);
+        group->changed |= UINT32_C(1) << index;
+    }
+}
+
+void game_logic_restrict(GameLogic *logic, const Logic *region) {
+    LogicPool *pool = &logic->pool;
+    const Logic *leaves_region = game_logic_reaches(logic, logic_not(pool, region));
+    logic->region = region;
+    if (logic->remainder.is_used) {
+        logic->region = logic_and(
+            pool, region, remainder_is_possible(pool, &logic->remainder, logic->coordinates - 1));
+        logic->escapes = logic_or(pool, logic_and(pool, region, logic->escapes),
+                                  logic_and(pool, logic->region, leaves_region));
+    } else {
+        logic->escapes = logic_and(pool, region, leaves_region);
+    }
 }
 
 static void state_positions(GameLogic *logic, const Logic *is_terminal) {
@@ -103,6 +193,7 @@ static void state_positions(GameLogic *logic, const Logic *is_terminal) {
     logic->is_playable = logic_but_not(pool, logic->is_position, is_terminal);
     logic->leaves = logic_constant(pool, false);
     join_groups(logic);
+    sort_into_classes(logic);
     const Logic *has_move =
         logic_or(pool, logic->moves[0], game_logic_reaches(logic, logic->is_position));
     logic->is_over = logic_but_not(pool, logic->is_position, has_move);
@@ -113,10 +204,11 @@ static void state_positions(GameLogic *logic, const Logic *is_terminal) {
             logic_or(pool, logic->moves[0], game_logic_reaches(logic, logic->is_over)));
 }
 
-GameLogic *game_logic_new(const Game *game) {
+GameLogic *game_logic_with_remainder(const Game *game, Remainder remainder) {
     GameLogic *logic = NEW(GameLogic);
     *logic = (GameLogic){.game = game, .coordinates = game->traits.coordinates};
-    if (logic->coordinates == 0 || logic->coordinates > MOST_LOGIC_COORDINATES) {
+    if (logic->coordinates == 0 ||
+        logic->coordinates + remainder.is_used > MOST_LOGIC_COORDINATES) {
         logic->obstacle = string_format("automata need heaps, or tuples of at most %d numbers",
                                         MOST_LOGIC_COORDINATES);
         return logic;
@@ -131,15 +223,21 @@ GameLogic *game_logic_new(const Game *game) {
     add_moves(logic);
     const Logic *is_terminal = logic->obstacle ? NULL : terminal_logic(logic);
     words_make_set(&logic->factors);
+    if (!logic->obstacle && remainder.is_used) add_remainder(logic, remainder);
     if (!logic->obstacle) state_positions(logic, is_terminal);
     if (!logic->obstacle && logic->most_parts > 1 && !game_values_add(game))
         logic->obstacle = string_copy("a move splits, and misère values do not add");
     return logic;
 }
 
+GameLogic *game_logic_new(const Game *game) {
+    return game_logic_with_remainder(game, (Remainder){0});
+}
+
 void game_logic_free(GameLogic *logic) {
     if (!logic) return;
     drop_groups(logic);
+    VEC_FREE(&logic->classes);
     logic_pool_free(&logic->pool);
     VEC_FREE(&logic->factors);
     memory_free(logic->obstacle);

@@ -3,13 +3,14 @@
 
 #include "automata/translator.h"
 #include "game/value.h"
+#include "proof/equations/remainder.h"
 
-enum { MOST_LOGIC_COORDINATES = 4, MOST_LOGIC_PARTS = 3 };
+enum { MOST_LOGIC_COORDINATES = 6, MOST_LOGIC_PARTS = 3 };
 
 /* The layout of the tracks. A position starts at TRACK_POSITION. The parts that a move leaves
  * follow one another from TRACK_OPTION on. The last three tracks are for values, and from
  * TRACK_VALUE on a statement may bind tracks of its own. */
-enum { TRACK_POSITION = 0, TRACK_OPTION = 4, TRACK_VALUE = 10, TRACK_OTHER, TRACK_THIRD };
+enum { TRACK_POSITION = 0, TRACK_OPTION = 6, TRACK_VALUE = 12, TRACK_OTHER, TRACK_THIRD };
 
 /* What a loop has chosen: an item of its set, and a member. */
 typedef struct {
@@ -23,7 +24,18 @@ typedef struct {
     const Logic *moves;
     size_t rule, parts;
     VEC(LoopChoice) choices;
+    /* For a rule that leaves one part: a bit for each coordinate that it may change, and the moves
+     * as a statement about only those coordinates of the option. */
+    uint32_t changed;
+    const Logic *changes;
 } MoveGroup;
+
+/* All the moves that leave one part and may change the same coordinates, as in a MoveGroup. The
+ * other coordinates need no tracks of their own, which keeps the automata small. */
+typedef struct {
+    uint32_t changed;
+    const Logic *changes;
+} MoveClass;
 
 /* The statements about a game from which its equations are built. The pool owns them, and all that
  * is built from them. */
@@ -37,6 +49,7 @@ typedef struct {
     char *obstacle;
     Words factors; /* as in the Translator */
     VEC(MoveGroup) groups;
+    VEC(MoveClass) classes;
     size_t most_parts;
 
     const Logic *is_playable; /* the position is not terminal */
@@ -45,10 +58,26 @@ typedef struct {
     const Logic *leaves;  /* some move leaves a part that equals the tracks from TRACK_OPTION on */
     const Logic *is_over; /* the position is terminal, or has no move */
     const Logic *has_number; /* the position's value is a number */
+
+    /* If it is used, it is the last of the `coordinates`, after those of the game. */
+    Remainder remainder;
+    /* Both are NULL, or else the equations are checked only in the region. That is sound if
+     * `escapes` never holds, which says that play leaves the positions that are checked. */
+    const Logic *region, *escapes;
 } GameLogic;
 
 /* Translates the rules, or sets the obstacle. The result borrows the game. */
 GameLogic *game_logic_new(const Game *game);
+/* The same with a remainder as a further coordinate, if that is used. Restrict it before use. */
+GameLogic *game_logic_with_remainder(const Game *game, Remainder remainder);
+
+/* Sets the region of a logic without an obstacle. */
+void game_logic_restrict(GameLogic *logic, const Logic *region);
+
+/* The statement, at the positions where the equations are checked. */
+static inline const Logic *within_region(GameLogic *logic, const Logic *statement) {
+    return logic->region ? logic_and(&logic->pool, logic->region, statement) : statement;
+}
 
 /* Accepts NULL. */
 void game_logic_free(GameLogic *logic);
@@ -58,6 +87,11 @@ static inline Translator game_logic_translator(GameLogic *logic, size_t first_fr
     Translator translator = {.pool = &logic->pool, .next_track = first_free_track};
     for (size_t i = 0; i < logic->coordinates; i++)
         translator.variables[i] = linear_variable(TRACK_POSITION + i);
+    if (logic->remainder.is_used) {
+        translator.remainder.dividend = linear_variable(logic->remainder.dividend);
+        translator.remainder.modulus = logic->remainder.modulus;
+        translator.remainder.value = linear_variable(logic->coordinates - 1);
+    }
     return translator;
 }
 
@@ -74,3 +108,8 @@ static inline uint32_t tracks_of_parts(const GameLogic *logic, size_t first, siz
 /* The statement that some move leaves a part for which `statement`, which is about a position, is
  * true. */
 const Logic *game_logic_reaches(GameLogic *logic, const Logic *statement);
+
+/* The same for the one move that changes just the coordinates in `changed`, to the numbers that
+ * `result` puts on their tracks of the option. No move may split. */
+const Logic *game_logic_reaches_by(GameLogic *logic, uint32_t changed, const Logic *result,
+                                   const Logic *statement);

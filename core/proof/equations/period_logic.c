@@ -69,6 +69,10 @@ static void tell(ProofContext context, Text *text) {
 
 static const Argument automata_argument = {.name = name, .tell = tell};
 
+Proof proof_by_automata(Periodicity periodicity) {
+    return (Proof){.argument = &automata_argument, .periodicity = periodicity};
+}
+
 bool prove_period_by_automata(const Game *game, const Sequence *terms, uint64_t steps, Proof *proof,
                               Error *error) {
     Periodicity seen = {0};
@@ -80,7 +84,7 @@ bool prove_period_by_automata(const Game *game, const Sequence *terms, uint64_t 
     const Description claim =
         logic->obstacle ? (Description){0} : describe_period(logic, terms, seen);
     if (claim.relation && equations_examine(logic, &decider, claim).status == EQUATIONS_PROVED)
-        *proof = (Proof){.argument = &automata_argument, .periodicity = seen};
+        *proof = proof_by_automata(seen);
     const bool going = factory_lets_run_go_on(&decider.factory, error);
     decider_free(&decider);
     game_logic_free(logic);

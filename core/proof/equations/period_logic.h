@@ -17,3 +17,6 @@ bool prove_period_by_automata(const Game *game, const Sequence *terms, uint64_t 
 /* Finds whether the moves of heaps repeat, with which modulus, and from which heap on. The result
  * is kept in the game. */
 Stride game_stride(const Game *game);
+
+/* The proof of a period that the equations have confirmed. */
+Proof proof_by_automata(Periodicity periodicity);

@@ -3,6 +3,8 @@
  * gathers those conditions, and the innermost level adds a MoveGroup. */
 #include "proof/equations/rule_logic.h"
 
+#include "rules/algebra.h"
+
 /* A short loop is unrolled, since its constants keep more operations linear than a track would. */
 enum { LONGEST_UNROLLED = 16, LONGEST_LIST = 512, MOST_GROUPS = 2048 };
 
@@ -29,6 +31,26 @@ static const Logic *add_part(RuleReader *reader, const Logic *moves, size_t part
     return moves;
 }
 
+/* For a rule that leaves one part: adds the coordinates that change, and then those that stay. */
+static const Logic *add_only_part(RuleReader *reader, const Logic *moves, MoveGroup *group) {
+    LogicPool *pool = &reader->logic->pool;
+    const Logic *stays = logic_constant(pool, true);
+    for (size_t i = 0; i < reader->logic->coordinates; i++) {
+        const Expression *number = reader->rule->numbers.at[i].tree;
+        const Logic *is_number = translate_relation(
+            &reader->translator, linear_variable(TRACK_OPTION + i), IS_EQUAL_TO, number);
+        if (is_variable(number, i)) {
+            stays = logic_and(pool, stays, is_number);
+        } else {
+            moves = logic_and(pool, moves, is_number);
+            group->changed |= UINT32_C(1) << i;
+        }
+    }
+    group->parts = 1;
+    group->changes = moves;
+    return logic_and(pool, moves, stays);
+}
+
 static void add_group(RuleReader *reader, const Logic *moves) {
     GameLogic *logic = reader->logic;
     const Rule *rule = reader->rule;
@@ -36,7 +58,10 @@ static void add_group(RuleReader *reader, const Logic *moves) {
     if (rule->condition.tree)
         moves = logic_and(&logic->pool, moves,
                           translate_truth(&reader->translator, rule->condition.tree));
-    for (size_t part = 0; part < rule->times.count && !logic_is(moves, false); part++) {
+    const bool is_single = rule->times.count == 1 && !rule->repeats;
+    if (is_single && !logic_is(moves, false)) moves = add_only_part(reader, moves, &group);
+    for (size_t part = 0; !is_single && part < rule->times.count && !logic_is(moves, false);
+         part++) {
         const Expression *repeat = rule->times.at[part].tree;
         int64_t times = 1;
         if (repeat && !translate_constant(&reader->translator, repeat, &times))
@@ -49,6 +74,10 @@ static void add_group(RuleReader *reader, const Logic *moves) {
         translator_give_up(&reader->translator, "too many cases");
     if (logic_is(moves, false) || reader->translator.obstacle) return;
     group.moves = moves;
+    if (!is_single) {
+        group.changed = tracks_from(0, logic->coordinates);
+        group.changes = moves;
+    }
     for (size_t i = 0; i < rule->loops.count; i++) VEC_PUSH(&group.choices, reader->choices[i]);
     VEC_PUSH(&logic->groups, group);
 }

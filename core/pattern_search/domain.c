@@ -1,12 +1,14 @@
-#include "analysis/pattern/domain.h"
+#include "pattern_search/domain.h"
 
 #include "game/moves.h"
+#include "pattern_search/claim.h"
 
+#include <inttypes.h>
 #include <math.h>
 
-enum { TABLE_CELLS = 1 << 12 };
+enum { TABLE_CELLS = 1 << 12, PARAMETER_VALUES = 32 };
 
-static void choose_variables(Domain *domain, const Span *range) {
+static void choose_variables(Domain *domain, const Span *range, const uint64_t *least_parameters) {
     const gamesolve_traits *traits = &domain->game->traits;
     if (domain->is_starts) {
         domain->smallest[0] = game_first_number(domain->game);
@@ -14,12 +16,14 @@ static void choose_variables(Domain *domain, const Span *range) {
         return;
     }
     for (size_t i = 0; i < traits->coordinates; i++) {
-        if (range && range->is_range && !(range->ranges >> i & 1)) {
+        const size_t played = traits->coordinates - domain->parameters;
+        if (i < played && range && range->is_range && !(range->ranges >> i & 1)) {
             domain->fixed[i] = range->low[i];
             continue;
         }
         domain->free |= UINT32_C(1) << i;
-        domain->smallest[domain->count] = traits->smallest;
+        domain->smallest[domain->count] =
+            i < played ? traits->smallest : least_parameters[i - played];
         domain->names[domain->count++] = traits->variables[i];
     }
 }
@@ -34,6 +38,11 @@ static void choose_box(Domain *domain, DomainRequest request) {
     *box = (Span){.dimensions = domain->count, .is_range = true};
     for (size_t i = 0, typed = 0; i < domain->count; i++, typed++) {
         while (!domain->is_starts && !(domain->free >> typed & 1)) typed++;
+        if (i + domain->parameters >= domain->count) {
+            box->high[i] =
+                (box->low[i] = domain->smallest[i]) + min_u64(side, PARAMETER_VALUES) - 1;
+            continue;
+        }
         box->low[i] = request.range ? request.range->low[typed] : domain->smallest[i];
         box->high[i] = request.range
                            ? request.range->high[typed]
@@ -47,8 +56,9 @@ bool domain_choose(Domain *domain, Game *game, DomainRequest request, Error *err
     const bool has_tuples = request.wants_tuples || (range && range->dimensions > 1);
     *domain = (Domain){.game = game,
                        .is_starts = game->traits.has_start && !has_tuples,
+                       .parameters = game->parameters,
                        .box_is_stated = range || request.limit};
-    const size_t numbers = domain->is_starts ? 1 : coordinates;
+    const size_t numbers = domain->is_starts ? 1 : coordinates - game->parameters;
     if (!numbers)
         return FAIL_INPUT(error, "a pattern is about heaps or tuples, and this game has neither");
     if (range && (range->dimensions != numbers || range->open))
@@ -58,7 +68,7 @@ bool domain_choose(Domain *domain, Game *game, DomainRequest request, Error *err
     if (range && !range->is_range)
         return FAIL_INPUT(error, "'pattern' needs a range such as 0..100, or --limit; a coordinate "
                                  "that is one number is fixed");
-    choose_variables(domain, range);
+    choose_variables(domain, range, request.least_parameters);
     choose_box(domain, request);
     return true;
 }
@@ -90,7 +100,21 @@ const Logic *domain_logic(const Domain *domain, GameLogic *logic) {
         holds = logic_and(pool, holds,
                           logic_at_least(pool, linear_variable(TRACK_POSITION + i),
                                          linear_constant((int64_t)domain->smallest[i])));
-    return holds;
+    if (!domain->condition) return holds;
+    Translator translator = game_logic_translator(logic, TRACK_OTHER);
+    holds = logic_and(pool, holds, translate_truth(&translator, domain->condition->tree));
+    translator_free(&translator);
+    return translator.obstacle ? NULL : holds;
+}
+
+void domain_write_restriction(const Domain *domain, Text *text) {
+    for (size_t i = domain->count - domain->parameters; i < domain->count; i++)
+        text_format(text, "%s >= %" PRIu64 "%s", domain->names[i], domain->smallest[i],
+                    i + 1 < domain->count || domain->condition ? " and " : "");
+    if (!domain->condition) return;
+    const bool needs_parentheses =
+        domain->parameters && domain->condition->tree->operation == OP_OR;
+    text_format(text, needs_parentheses ? "(%s)" : "%s", domain->condition->source);
 }
 
 /* Returns the statement that the position is the start position of the number on TRACK_OPTION, or
@@ -132,8 +156,32 @@ static const Logic *said_of_variables(const Domain *domain, GameLogic *logic, co
     return logic_swap(pool, holds, TRACK_OPTION, TRACK_POSITION, domain->count);
 }
 
-Description domain_restrict(const Domain *domain, GameLogic *logic, Description whole) {
+/* The values of start positions that are sums, from the values of their parts. */
+static Description describe_start_sums(GameLogic *logic, Description whole,
+                                       const Numeration *numeration) {
+    const Rule *start = &logic->game->rules->start;
+    const size_t parts = start->times.count;
+    if (!whole.of_values || game_scoring(logic->game) != SCORE_NORMAL || start->repeats ||
+        parts > MOST_LOGIC_PARTS || TRACK_OPTION + start->numbers.count > TRACK_VALUE)
+        return (Description){0};
+    Translator translator = game_logic_translator(logic, TRACK_VALUE);
+    const Logic *is_start = logic_constant(&logic->pool, true);
+    for (size_t i = 0; i < start->numbers.count; i++)
+        is_start = logic_and(&logic->pool, is_start,
+                             translate_relation(&translator, linear_variable(TRACK_OPTION + i),
+                                                IS_EQUAL_TO, start->numbers.at[i].tree));
+    translator_free(&translator);
+    /* Outside base 2, only small values can be added. */
+    if (translator.obstacle || numeration != numeration_of_base(2)) return (Description){0};
+    return (Description){
+        equations_add_values(logic, numeration, whole.relation, is_start, parts, false), true,
+        NULL};
+}
+
+Description domain_restrict(const Domain *domain, GameLogic *logic, Description whole,
+                            const Numeration *numeration) {
     if (domain_is_whole(domain)) return whole;
+    if (domain_has_sums(domain)) return describe_start_sums(logic, whole, numeration);
     const Logic *naming = domain->is_starts ? start_logic(logic) : fixing_logic(domain, logic);
     if (!naming) return (Description){0};
     return (Description){said_of_variables(domain, logic, naming, whole.relation), whole.of_values,

@@ -1,19 +1,19 @@
 /* A statement about positions and their answers, as a formula. */
 #pragma once
 
-#include "analysis/pattern/domain.h"
 #include "formula/evaluator.h"
+#include "pattern_search/domain.h"
 
 /* The evaluator's slots for `grundy` and `wins`, which follow those of the variables. */
 enum { SLOT_GRUNDY = MAX_COORDINATES, SLOT_WINS };
 
-typedef struct {
+struct Claim {
     char *source;
     Scope scope;
     Expression *tree;
     Evaluator evaluator;
     Program program;
-} Claim;
+};
 
 /* Whether the text reads a coordinate of the game other than n. */
 bool claim_names_coordinate(const Game *game, const char *text);
@@ -29,3 +29,12 @@ static inline bool claim_reads(const Claim *claim, size_t slot) {
 
 /* Evaluates the claim for some values of the variables, and the answers there. */
 Fault claim_test(Claim *claim, Component variables, Value value, bool wins, bool *holds);
+
+/* Evaluates a formula that reads only the variables. */
+Fault claim_evaluate(Claim *claim, Component variables, int64_t *result);
+
+/* Finds the first remainder in the claim whose modulus depends on the domain's parameters. */
+Remainder claim_remainder(const Claim *claim, const Domain *domain);
+
+/* Whether these values of the variables meet the domain's condition. A fault counts as no. */
+bool domain_has(const Domain *domain, const uint64_t *variables);
