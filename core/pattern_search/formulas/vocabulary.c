@@ -62,7 +62,7 @@ double literal_cost(const Vocabulary *vocabulary, Literal literal) {
         cost += 2 + digits_of(literal.constant + __builtin_ctzll(left));
     /* A list of values of 2*x + y is mostly a list of positions in disguise. */
     const bool has_several = feature->variables & (feature->variables - 1);
-    if (has_several && feature->kind != FEATURE_REMAINDER)
+    if ((has_several || feature->most) && feature->kind != FEATURE_REMAINDER)
         cost += feature->penalty > 0 ? cost + OBSCURE_COST : OBSCURE_COST;
     return cost + 4 + 3 * !!feature->right;
 }

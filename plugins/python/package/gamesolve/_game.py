@@ -93,8 +93,8 @@ class Game:
         return _only(self._ask(Period, "period", of=of, limit=limit))
 
     def pattern(self, *table: Any, of: str | None = None, claim: str | None = None,
-                limit: int | None = None) -> Pattern:
-        return _only(self._ask(Pattern, "pattern", table, of=of, claim=claim, limit=limit))
+                limit: int | None = None, where: str | None = None) -> Pattern:
+        return _only(self._ask(Pattern, "pattern", table, of=of, claim=claim, limit=limit, where=where))
 
     def count(self, *positions: Any, heaps: int | None = None, sorted: bool = False, mod: int | None = None) -> Count:
         return _only(self._ask(Count, "count", positions, heaps=heaps, sorted=sorted, mod=mod))

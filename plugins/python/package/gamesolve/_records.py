@@ -82,6 +82,7 @@ class Pattern(Record):
     checked_to: int
     reason: str
     counterexample: Position | None
+    strategy: str | None
 
 
 class Count(Record):
