@@ -18,8 +18,8 @@ typedef struct {
     struct {
         Linear dividend, modulus, value;
     } remainder;
-    /* Whether valuation and popcount are read. A rule may not use them, since a fault at 0 would go
-     * unnoticed. */
+    /* Whether valuation and popcount are read. The valuation of 0 is a fault, so this is only for a
+     * formula of one number that is also tested on a table. */
     bool reads_digit_counts;
     /* The first thing that automata cannot decide, as in "a product of variables", or NULL. Once
      * there is an obstacle, the translated statements mean nothing. */

@@ -49,6 +49,11 @@ Expression *expression_apply(Scope *scope, Operation operation, Expression *left
 Expression *expression_on_term(Scope *scope, Operation operation, Term *term, Expression *left,
                                Expression *right);
 
+/* Accepts NULL. */
+static inline bool is_constant_within(const Expression *node, int64_t low, int64_t high) {
+    return node && node->operation == OP_CONSTANT && node->value >= low && node->value <= high;
+}
+
 static inline bool expression_uses(const Expression *expression, size_t slot) {
     return expression->uses >> slot & 1;
 }

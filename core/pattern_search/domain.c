@@ -1,5 +1,6 @@
 #include "pattern_search/domain.h"
 
+#include "base/tuning.h"
 #include "game/moves.h"
 #include "pattern_search/claim.h"
 
@@ -156,6 +157,25 @@ static const Logic *said_of_variables(const Domain *domain, GameLogic *logic, co
     return logic_swap(pool, holds, TRACK_OPTION, TRACK_POSITION, domain->count);
 }
 
+/* Whether it is shown that each number of the domain stands for a position. One whose start has a
+ * negative number stands for none, and a pattern could not say so. */
+static bool starts_exist(const Domain *domain, GameLogic *logic) {
+    const Logic *lacking = logic->game->rules ? domain_logic(domain, logic) : NULL;
+    if (!lacking) return false;
+    Translator translator = game_logic_translator(logic, TRACK_VALUE);
+    const Logic *exists = logic_constant(&logic->pool, true);
+    VEC_EACH (number, &logic->game->rules->start.numbers)
+        exists = logic_and(&logic->pool, exists,
+                           translate_relation(&translator, (Linear){0}, IS_AT_MOST, number->tree));
+    Decider decider = {
+        .factory = {.numeration = numeration_of_base(2), .steps_left = STATEMENT_BUDGET}};
+    const bool all_exist = !translator.obstacle &&
+                           decider_refutes(&decider, logic_but_not(&logic->pool, lacking, exists));
+    decider_free(&decider);
+    translator_free(&translator);
+    return all_exist;
+}
+
 /* The values of start positions that are sums, from the values of their parts. */
 static Description describe_start_sums(GameLogic *logic, Description whole,
                                        const Numeration *numeration) {
@@ -181,6 +201,7 @@ static Description describe_start_sums(GameLogic *logic, Description whole,
 Description domain_restrict(const Domain *domain, GameLogic *logic, Description whole,
                             const Numeration *numeration) {
     if (domain_is_whole(domain)) return whole;
+    if (domain->is_starts && !starts_exist(domain, logic)) return (Description){0};
     if (domain_has_sums(domain)) return describe_start_sums(logic, whole, numeration);
     const Logic *naming = domain->is_starts ? start_logic(logic) : fixing_logic(domain, logic);
     if (!naming) return (Description){0};

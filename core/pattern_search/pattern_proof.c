@@ -49,7 +49,7 @@ static bool state_claim(PatternProof *proof, GameLogic *logic, const Claim *clai
     if (!is_inside) return false;
     Translator translator = game_logic_translator(logic, TRACK_OTHER);
     translator.variables[SLOT_GRUNDY] = linear_variable(TRACK_VALUE);
-    translator.reads_digit_counts = true;
+    translator.reads_digit_counts = domain->count == 1;
     const Logic *outside = logic->region || !domain_is_restricted(domain)
                                ? logic_constant(pool, false)
                                : logic_not(pool, is_inside);

@@ -2,19 +2,18 @@
 
 #include "base/budget.h"
 #include "base/tuning.h"
+#include "game/moves.h"
 #include "pattern_search/answers.h"
 #include "pattern_search/domain.h"
 
 #include <math.h>
 
-/* A start position with a negative number is an error, which only a visit would report. */
-static bool start_is_natural(GameLogic *logic) {
-    Translator translator = game_logic_translator(logic, TRACK_VALUE);
-    bool is_natural = true;
-    VEC_EACH (number, &logic->game->rules->start.numbers)
-        is_natural = is_natural && translate_is_natural(&translator, number->tree);
-    translator_free(&translator);
-    return is_natural && !translator.obstacle;
+/* A start that overflows is an error, which the visit to each position then reports. */
+static bool has_start(Game *game, uint64_t number) {
+    Positions start = {0};
+    const bool has = game_start(game, number, &start, &(Error){0});
+    positions_free(&start);
+    return has;
 }
 
 bool pattern_total_starts(Patterns *patterns, const Span *numbers, bool with_values, Totals *totals,
@@ -24,7 +23,8 @@ bool pattern_total_starts(Patterns *patterns, const Span *numbers, bool with_val
         fmin(span_count(numbers) * BOX_CELL_STEPS / SHARE_OF_TRIES, STANDARD_STEPS);
     Domain domain;
     if (!game->rules || !game->rules->start.times.count || share < LEAST_PATTERN_SEARCH ||
-        patterns_logic(patterns)->obstacle || !start_is_natural(patterns->logic) ||
+        patterns_logic(patterns)->obstacle || !has_start(game, numbers->low[0]) ||
+        !has_start(game, numbers->high[0]) ||
         !domain_choose(&domain, game, (DomainRequest){0}, error))
         return FAIL(error, ERROR_DECLINED, "no pattern suits the start positions");
     PatternSearch *search = patterns_search(patterns, with_values || domain_has_sums(&domain));

@@ -6,10 +6,6 @@
 /* Larger formulas are left as they are. */
 enum { DEEPEST = 12, MOST_CONJUNCTS = 8 };
 
-static bool is_constant_within(const Expression *node, int64_t low, int64_t high) {
-    return node->operation == OP_CONSTANT && node->value >= low && node->value <= high;
-}
-
 static bool is_low_mask(const Expression *node) {
     return is_constant_within(node, 1, INT64_MAX / 2) && (node->value & (node->value + 1)) == 0;
 }

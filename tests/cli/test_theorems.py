@@ -132,6 +132,20 @@ class DomainTest(TheoremTest):
         found = self.record(f"pattern {YAMA} --where 'x == y + 1'")
         self.assertEqual((found["status"], found["formula"]), ("proved", "grundy == 0"))
 
+    def test_nothing_is_proved_of_numbers_that_stand_for_no_position(self):
+        game = "--moves 1 --set start=10^6-n"
+        self.assertEqual(self.record(f"pattern {game} --claim 'wins == n % 2'")["status"], "observed")
+        self.assertNotIn("1000002", self.output(f"compare --moves 1 --vs {game} 2..3"))
+        self.refused("--moves 1,2 --set 'start=[n,2*n]' 0..2^63-1 --summary", "overflow")
+
+    def test_nothing_is_proved_of_a_valuation_of_0(self):
+        claim = "grundy == n % 3 and not valuation(n - 10^6, 2) % 2 == 5"
+        self.assertEqual(self.record(f"pattern --moves 1,2 --claim '{claim}'")["status"], "observed")
+
+    def test_a_formula_says_that_some_positions_have_no_value(self):
+        self.assertIn("where the position has a value",
+                      self.record("pattern --moves 1..k --set k=1.. --set ends=game")["reason"])
+
     def test_a_condition_cannot_read_the_answers(self):
         self.refused("pattern --moves 1,2 --where 'grundy > 0'", "--where", "cannot read")
 
@@ -187,6 +201,14 @@ class ParameterTest(TheoremTest):
         self.assertEqual(self.output("judge --moves l..r --read n,r,l", stdin="2\n" + "".join(
             f"{10**9 * 3 * 10**8 + more} {2 * 10**8} {10**8}\n" for more in (10**8 - 1, 10**8))), "Second\nFirst\n")
 
+    def test_a_condition_on_the_parameters(self):
+        found = self.record("pattern --moves 1..k --set k=1.. --where 'k > 40'")
+        self.assertEqual((found["status"], found["formula"]), ("proved", "grundy == n % (k + 1)"))
+        self.refused("pattern --moves 1..k --set k=1..5 --where 'n > 0) or (1'", "--where", "')'")
+
+    def test_a_formula_that_fails_for_large_parameters_is_not_offered(self):
+        self.assertEqual(self.record("pattern --moves 1..k --moves 'k + 1 if k > 5000' --set k=1..")["status"], "none")
+
     def test_only_pattern_takes_a_range_and_only_for_formulas(self):
         self.refused("--moves 1..k --set k=1.. 5", "parameter k")
         self.refused("pattern --moves 1..k --set k=1.. --set start=2*n", "range of the parameter k", "start")
@@ -215,7 +237,7 @@ class FileTest(TheoremTest):
     def test_the_c_function_gives_the_table(self):
         for game, box, column in [
             ("-c mark", "0..300", "grundy"), ("-c wythoff --of outcome", "0..30,0..30", "outcome"),
-            (YAMA, "0..20,0..20", "grundy"), ("subdivvy.ini", "1..300", "grundy"),
+            (YAMA, "0..20,0..20", "grundy"), ("--moves 1,2", "0..60", "grundy"), ("subdivvy.ini", "1..300", "grundy"),
             ("--moves 2,5,7 --set ends=game", "0..300", "grundy"),
             (f"{PAIRS} --moves '(x-k,y) for k in 1..4' --moves '(x,y-k) for k in 1..4' --of outcome", "0..20,0..20",
              "outcome"),
@@ -234,6 +256,11 @@ class FileTest(TheoremTest):
         text = self.output(f"pattern {YAMA} --of outcome --format latex")
         self.assertIn(r"$\mbox{wins} \iff (|x - y| > 1)$", text)
         self.assertIn(r"\mbox{ if } |x - y| \ne 2;\quad ", text)
+
+    def test_compare_on_tuples_looks_past_the_start_positions(self):
+        game = f"{PAIRS} --set 'start=(n,1)' --moves"
+        self.assertIn("But they differ at 1,2 (proved).",
+                      self.output(f"compare {game} '(x-1,y)' --vs {game} '(x-1,y) if y != 2' 0..1,0..1"))
 
     def test_compare_proves_agreement_or_finds_a_late_difference(self):
         self.assertIn("They agree at every n (proved).", self.output("compare prime.ini --vs --moves 1..5 1..50"))

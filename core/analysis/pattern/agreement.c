@@ -6,13 +6,13 @@
 #include "base/watch.h"
 
 /* Returns whether the finding has come to a proved pattern. */
-static bool prove_briefly(PatternFinding *finding, Solver *solver, PeriodRequest request) {
+static bool prove_briefly(PatternFinding *finding, Solver *solver, PatternRequest request) {
     Error unused;
-    request.limit_stated = false;
-    return finding_start(finding, solver, (PatternRequest){.period = request}, &unused) &&
+    request.period.limit_stated = false;
+    return finding_start(finding, solver, request, &unused) &&
            /* A pattern of values says nothing of the positions that end the game. */
            (!finding_is_of_values(finding) || game_scoring(finding->domain.game) == SCORE_NORMAL) &&
-           prove_period_or_law(finding, &request, &unused) &&
+           prove_period_or_law(finding, &request.period, &unused) &&
            (finding->by_period || finding->by_law ||
             prove_automaton(finding, SHORT_PATTERN_BUDGET, &unused)) &&
            finding->proof.pattern;
@@ -72,7 +72,8 @@ static bool compare_in(PatternFinding *findings, const Numeration *numeration, T
     return is_compared;
 }
 
-bool state_agreement(Solver *left, Solver *right, PeriodRequest request, Text *text, Error *error) {
+bool state_agreement(Solver *left, Solver *right, PatternRequest request, Text *text,
+                     Error *error) {
     const SolverOptions options = solver_options(left);
     PatternFinding findings[2] = {0};
     if (options.has_bound || options.engine == ENGINE_RETROGRADE) return true;

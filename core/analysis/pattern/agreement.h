@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "analysis/period/period.h"
+#include "analysis/pattern/finding.h"
 
 /* Appends a sentence if a short search settles the matter either way. The function fails only if
  * the run is to end. */
-bool state_agreement(Solver *left, Solver *right, PeriodRequest request, Text *text, Error *error);
+bool state_agreement(Solver *left, Solver *right, PatternRequest request, Text *text, Error *error);

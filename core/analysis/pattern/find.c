@@ -188,5 +188,8 @@ bool pattern_seek(Solver *solver, PatternRequest request, PatternFinding *findin
     const bool is_final = finding->by_law || (finding->by_period && !finding->proof.pattern);
     if (!is_final && !describe(finding, request, error)) return false;
     conclude(finding);
+    if (finding->formula.count && finding_is_of_values(finding) &&
+        game_scoring(domain->game) != SCORE_NORMAL)
+        text_add(&finding->scope, " where the position has a value");
     return true;
 }

@@ -14,10 +14,11 @@ static bool read_condition(PatternFinding *finding, const char *text, Error *err
 
 bool finding_start(PatternFinding *finding, Solver *solver, PatternRequest request, Error *error) {
     Game *game = solver_game(solver);
-    *finding = (PatternFinding){.of = measure_for(game, request.period.of),
-                                .is_claim = request.claim != NULL,
-                                .solver = solver,
-                                .proof = {&finding->domain, solver_patterns(solver)}};
+    *finding = (PatternFinding){
+        .of = measure_for(game, request.period.of),
+        .is_claim = request.claim != NULL,
+        .solver = solver,
+        .proof = {.domain = &finding->domain, .patterns = solver_patterns(solver)}};
     const DomainRequest domain = {
         .range = request.range,
         .limit = request.period.limit_stated ? &request.period.limit : NULL,

@@ -23,27 +23,28 @@ typedef struct {
 /* The result of `pattern`, with the evidence that its proof is told from. It differs from a
  * FoundPattern, which is only a description in logic with its automaton. */
 typedef struct {
-    FindingStatus status;
-    PatternKind kind;
-    Measure of;
+    PatternProof proof;
     Domain domain;
-    bool is_claim;
-    /* What settled the matter: a proved period, the law of the exponent, or a counterexample in the
-     * table. */
-    bool by_period, by_law, by_table;
     Span checked; /* the values of the variables that were computed */
     Text formula;
-    Text scope;        /* of a claim, as " for n >= 4"; empty if it is about all positions */
+    Text scope;        /* of the formula, as " for n >= 4"; empty if it is about all positions */
     Strategy strategy; /* empty unless one is proved */
 
     /* The evidence. */
     Solver *solver;
     Claim condition; /* the domain's, if it has one */
-    PatternProof proof;
     Period period;
     ExponentLaw law;
     uint64_t counterexample[MAX_COORDINATES]; /* the variables, if the decision has one */
     const Logic *losses; /* the P-positions, if outcomes are read from a pattern of values */
+
+    FindingStatus status;
+    PatternKind kind;
+    Measure of;
+    bool is_claim;
+    /* What settled the matter: a proved period, the law of the exponent, or a counterexample in the
+     * table. */
+    bool by_period, by_law, by_table;
 } PatternFinding;
 
 /* Starts a finding that has found nothing yet. Free the finding even after a failure, and before

@@ -54,7 +54,9 @@ static bool has_fixed(const Domain *domain) {
 }
 
 void finding_add_limits(const PatternFinding *finding, Text *text) {
-    if (finding->scope.count) text_format(text, "; the claim is%s", finding->scope.at);
+    if (finding->scope.count)
+        text_format(text, "; the %s is%s", finding->is_claim ? "claim" : "formula",
+                    finding->scope.at);
     if (domain_is_restricted(&finding->domain)) {
         text_add(text, "; for ");
         domain_write_restriction(&finding->domain, text);
@@ -118,7 +120,9 @@ void finding_state(PatternFinding *finding, Text *text) {
     }
     if (finding->kind == KIND_PERIOD) {
         period_state(&finding->period, text);
-        if (finding->formula.count) text_format(text, " As a formula: %s.", finding->formula.at);
+        if (finding->formula.count)
+            text_format(text, " As a formula: %s%s.", finding->formula.at,
+                        text_string(&finding->scope));
         return;
     }
     if (finding->by_law && !finding->is_claim) {

@@ -2,8 +2,30 @@
 
 #include <inttypes.h>
 
+static bool closes_too_many(const char *text) {
+    for (size_t depth = 0; *text; text++) {
+        if (*text == ')' && depth-- == 0) return true;
+        depth += *text == '(';
+    }
+    return false;
+}
+
+/* Fails unless the game can be lifted, and a table can have some values of each parameter. */
+static bool check_ranges(const Game *game, const Strings *names, const Words *least, Error *error) {
+    for (size_t i = 0; i < least->count; i++)
+        if (least->at[i] > MAX_HEAP / 2)
+            return FAIL(error, ERROR_SIZE, "the range of %s starts past the limit of 2^62",
+                        names->at[i]);
+    return game_can_lift(game) ||
+           FAIL_INPUT(error,
+                      "a range of the parameter %s needs moves that are formulas, "
+                      "and no 'start'; 'sweep pattern' goes through its values one by one",
+                      names->at[0]);
+}
+
 bool parameter_ranges_read(ParameterRanges *ranges, const LoadedGame *loaded, const char *where,
                            Error *error) {
+    if (where && closes_too_many(where)) return FAIL_INPUT(error, "--where: a ')' closes nothing");
     Text *condition = &ranges->condition;
     Strings names = {0};
     const Setting *setting = NULL;
@@ -19,14 +41,9 @@ bool parameter_ranges_read(ParameterRanges *ranges, const LoadedGame *loaded, co
     }
     if (where) text_format(condition, condition->count ? " and (%s)" : "%s", where);
     if (!names.count) return true;
-    Game *lifted =
-        game_can_lift(loaded->game) ||
-                FAIL_INPUT(error,
-                           "a range of the parameter %s needs moves that are formulas, "
-                           "and no 'start'; 'sweep pattern' goes through its values one by one",
-                           names.at[0])
-            ? game_lift(loaded->game, &names, error)
-            : NULL;
+    Game *lifted = check_ranges(loaded->game, &names, &ranges->least, error)
+                       ? game_lift(loaded->game, &names, error)
+                       : NULL;
     if (lifted) ranges->solver = solver_new(lifted, solver_options(loaded->solver));
     strings_free(&names);
     return lifted != NULL;

@@ -87,8 +87,9 @@ static bool print_summary(const CompareRun *compare_run, const Options *options,
     VEC_EACH (pair, &compare_run->comparison.pairs) {
         Text text = {0};
         comparison_state_pair(&compare_run->comparison, pair, lineup->labels.at, &text);
-        PeriodRequest request = options_for_period(options);
-        request.of = compare_run->of;
+        PatternRequest request = {.period = options_for_period(options),
+                                  .wants_tuples = !lineup_range(lineup, 1)};
+        request.period.of = compare_run->of;
         if (going && pair->compared && !pair->difference && lineup_has_range(lineup))
             going = state_agreement(lineup->solvers.at[pair->left], lineup->solvers.at[pair->right],
                                     request, &text, error);

@@ -23,42 +23,43 @@ static bool is_natural(const Expression *node) {
 /* Returns the C for a node, in which A and B stand for its operands, or NULL if it has none. C
  * rounds a quotient toward 0, and formulas round it down. */
 static const char *template_of(const Expression *node) {
-    static const char *const plain[OP_VARIABLE] = {[OP_ADD] = "(A + B)",
-                                                   [OP_SUBTRACT] = "(A - B)",
-                                                   [OP_LESS] = "(A < B)",
-                                                   [OP_AT_MOST] = "(A <= B)",
-                                                   [OP_EQUAL] = "(A == B)",
-                                                   [OP_UNEQUAL] = "(A != B)",
-                                                   [OP_NOT] = "(!A)",
-                                                   [OP_XOR] = "(A ^ B)",
-                                                   [OP_BIT_AND] = "(A & B)",
-                                                   [OP_BIT_OR] = "(A | B)",
-                                                   [OP_MIN] = "(A < B ? A : B)",
-                                                   [OP_MAX] = "(A > B ? A : B)",
-                                                   [OP_ABS] = "(A < 0 ? -A : A)"};
+    static const char *const plain[OP_VARIABLE + 1] = {[OP_ADD] = "((wide)A + B)",
+                                                       [OP_SUBTRACT] = "((wide)A - B)",
+                                                       [OP_LESS] = "(A < B)",
+                                                       [OP_AT_MOST] = "(A <= B)",
+                                                       [OP_EQUAL] = "(A == B)",
+                                                       [OP_UNEQUAL] = "(A != B)",
+                                                       [OP_NOT] = "(!A)",
+                                                       [OP_XOR] = "(A ^ B)",
+                                                       [OP_BIT_AND] = "(A & B)",
+                                                       [OP_BIT_OR] = "(A | B)",
+                                                       [OP_MIN] = "(A < B ? A : B)",
+                                                       [OP_MAX] = "(A > B ? A : B)",
+                                                       [OP_ABS] = "(A < 0 ? -A : A)"};
     const Expression *right = node->right;
     const bool is_truth = expression_is_truth(node);
-    if (!right) return plain[node->operation];
+    const char *usual = node->operation < COUNT_OF(plain) ? plain[node->operation] : NULL;
+    if (!right) return usual;
     switch (node->operation) {
     case OP_AND: return is_truth ? "(A && B)" : "(A ? B : 0)";
     case OP_OR: return is_truth ? "(A || B)" : "(A ? A : B)";
-    case OP_MULTIPLY: return node->left->uses && right->uses ? NULL : "(A * B)";
+    case OP_MULTIPLY: return node->left->uses && right->uses ? NULL : "((wide)A * B)";
     case OP_MODULO:
-        return is_natural(node->left) && is_natural(right) ? "(A % B)" : "((A % B + B) % B)";
+        return is_natural(node->left) && is_natural(right) ? "(A % B)" : "(((wide)A % B + B) % B)";
     case OP_DIVIDE:
         return is_natural(node->left) && is_natural(right) ? "(A / B)"
-                                                           : "((A - (A % B + B) % B) / B)";
+                                                           : "((A - ((wide)A % B + B) % B) / B)";
     case OP_VALUATION:
         return node->left->operation == OP_VARIABLE && right->operation == OP_CONSTANT &&
                        right->value == 2
                    ? "__builtin_ctzll((unsigned long long)A)"
                    : NULL;
-    default: return plain[node->operation];
+    default: return usual;
     }
 }
 
 static bool write_expression(const Expression *node, const Strings *names, Text *text) {
-    if (node->operation == OP_VARIABLE) text_format(text, "(wide)%s", names->at[node->value]);
+    if (node->operation == OP_VARIABLE) text_add(text, names->at[node->value]);
     if (node->operation == OP_CONSTANT)
         text_format(text, node->value < 0 ? "(%" PRId64 ")" : "%" PRId64, node->value);
     if (!node->left) return true;
@@ -149,6 +150,13 @@ static void write_head(const PatternFinding *finding, const Strings *names, Text
                  ? "/* The Grundy value, if that is below 2^63, or -1 for a position that has none."
                  : "/* Whether the player to move wins.");
     text_add(text, " No argument may be negative.");
+    if (finding->domain.is_starts) text_add(text, "\n * The number stands for its start position.");
+    if (!finding->domain.is_starts && !domain_is_whole(&finding->domain)) {
+        const Span typed = domain_typed_span(&finding->domain, &finding->domain.box);
+        text_add(text, "\n * The other coordinates are fixed, as in the range ");
+        span_print(&typed, text);
+        text_add(text, ".");
+    }
     if (domain_is_restricted(&finding->domain)) {
         text_add(text, "\n * It is proved for ");
         domain_write_restriction(&finding->domain, text);
@@ -178,6 +186,6 @@ bool finding_write_c(PatternFinding *finding, Text *text, Error *error) {
     VEC_FREE(&expression);
     exported_formula_free(&formula);
     return is_formula || fits ||
-           FAIL_INPUT(error,
-                      "the pattern has no formula for every position, and no small automaton");
+           FAIL_INPUT(error, "there is no small automaton, and no formula for all positions in the "
+                             "form 'wins == ...' or 'grundy == ...'");
 }

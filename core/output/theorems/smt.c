@@ -166,6 +166,8 @@ static const char *find_obstacle(SmtFile *file, PatternFinding *finding) {
     if (finding->status != FOUND_PROVED) return "there is no proof to write";
     if (!game->rules || plugin_has_numbers(&game->plugin))
         return "the rules are not stated as formulas";
+    if (!domain_is_whole(domain))
+        return "SMT-LIB is written only for all coordinates, and not for start positions";
     if (!file->formula.answer)
         return "SMT-LIB needs a formula for all positions, as 'wins == ...' or 'grundy == ...'";
     VEC_EACH (rule, &game->rules->book.rules)

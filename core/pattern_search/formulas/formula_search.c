@@ -111,7 +111,7 @@ static bool formula_fits_table(FormulaRound *round) {
     return fits;
 }
 
-/* Has the automata decide the formula, and drops it if it is false. */
+/* Has the automata decide the formula, and drops it if it is false or likely to be. */
 static bool decide_formula(FormulaSearch *search, Error *error) {
     PatternProof *proof = search->proof;
     const bool has_pattern = proof->pattern != NULL;
@@ -121,7 +121,8 @@ static bool decide_formula(FormulaSearch *search, Error *error) {
                            proof, &claim, proof->domain->smallest, error);
     claim_free(&claim);
     search->is_proved = going && proof->decision.status == CLAIM_PROVED;
-    if (!going || proof->decision.status == CLAIM_FALSE || (has_pattern && !search->is_proved))
+    if (!going || proof->decision.status == CLAIM_FALSE || proof->decision.has_suspect ||
+        (has_pattern && !search->is_proved))
         text_clear(&search->formula);
     return going;
 }

@@ -52,8 +52,13 @@ static void size_parameters(const Domain *domain, size_t round, uint64_t *extent
                                                        : 6U)
                             << round;
     uint64_t total = 0;
+    uint64_t skipped = 0; /* the condition may leave out the values up to one of its constants */
+    if (domain->condition)
+        VEC_EACH (node, &domain->condition->scope.nodes)
+            if (is_constant_within(*node, 0, AXIS_LENGTH))
+                skipped = max_u64(skipped, (uint64_t)(*node)->value);
     for (size_t v = played; v < domain->count; v++) {
-        extents[v] = extents[v] ? extents[v] : values;
+        extents[v] = extents[v] ? extents[v] : skipped + values;
         total += min_u64(domain->smallest[v], LARGEST_CONSTANT) + extents[v];
     }
     if (domain->parameters && played == 1) extents[0] = 6 * total;

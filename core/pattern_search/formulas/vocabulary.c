@@ -189,7 +189,7 @@ static void mark_repeated_atoms(Vocabulary *vocabulary) {
         for (size_t word = 0; word < own.count; word++)
             own.at[word] = set[0] & 1 ? set[word] ^ all.at[word] : set[word];
         const InternId id = intern_add(&sets, &(uint64_t){hash_words(own.at, own.count)}, 1);
-        if (id == cheapest.count) {
+        if (id >= cheapest.count) {
             VEC_PUSH(&cheapest, atom);
             continue;
         }

@@ -57,7 +57,7 @@ static const Logic *sort_heaps(LogicPool *pool, const Logic *moves, size_t parts
     /* Each comparator of this sorting network for three heaps exchanges a track with the next. The
      * first alone sorts two. */
     static const size_t firsts[] = {TRACK_OPTION, TRACK_OPTION + 1, TRACK_OPTION};
-    for (size_t i = 0; i < 2 * parts - 3; i++) {
+    for (size_t i = 0; i < 2 * parts - 3 && i < COUNT_OF(firsts); i++) {
         const Logic *either =
             logic_or(pool, moves, logic_swap(pool, moves, firsts[i], firsts[i] + 1, 1));
         moves = logic_and(
