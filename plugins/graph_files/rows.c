@@ -39,7 +39,7 @@ static const char *skip_quoted(const char *start, const char *at) {
  * in `Room # 1`. NetworkX ends a line with attributes in braces. */
 static bool ends_content(const char *start, const char *at) {
     const size_t mark = comment_mark_length(at);
-    if (at == start || !strchr(" \t,;", at[-1])) return false;
+    if (at <= start || !strchr(" \t,;", at[-1])) return false;
     if (*at == '{') return strchr("}'\"", at[1]) && at[strcspn(at, "\n") - 1] == '}';
     return mark && is_space(at[-1]) && strchr(" \t\n", at[mark]) &&
            !(at[mark] == ' ' && is_digit(at[mark + 1]) && !is_digit(*start));

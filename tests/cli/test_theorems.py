@@ -89,9 +89,17 @@ class FormulaTest(TheoremTest):
             self.assertEqual((found["status"], found["kind"], found["formula"]), ("proved", "formula", formula))
 
     def test_five_coordinates(self):
-        found = self.record("pattern --set variables=a,b,c,d,e --of outcome " + " ".join(
-            f"--moves '({rule})'" for rule in ["a-1,b,c,d,e", "a,b-1,c,d,e", "a,b,c-1,d,e", "a,b,c,d-1,e", "a,b,c,d,e-1"]))
+        rules = ["a-1,b,c,d,e", "a,b-1,c,d,e", "a,b,c-1,d,e", "a,b,c,d-1,e", "a,b,c,d,e-1"]
+        moves = " ".join(f"--moves '({rule})'" for rule in rules)
+        found = self.record(f"pattern --set variables=a,b,c,d,e --of outcome {moves}")
         self.assertEqual((found["status"], found["formula"]), ("proved", "wins == ((a + b + c + d + e) % 2 != 0)"))
+
+    def test_a_strategy_may_pass_tokens_to_another_heap(self):
+        game = "--set variables=a,b,c --moves '(k,b,c) for k in 0..a-1' --moves '(a+k,b-k,c) for k in 1..b' " \
+               "--moves '(a,b+k,c-k) for k in 1..c'"
+        found = self.record(f"pattern {game}")
+        self.assertTrue(found["strategy"])
+        self.check_against_reference(game, found, "a,b,c", "14..20,0..3,14..20")
 
     def test_beatty_sequences_in_each_numeration(self):
         for gap, numeration in [(2, "pell"), (3, "bronze")]:
@@ -136,7 +144,7 @@ class DomainTest(TheoremTest):
         game = "--moves 1 --set start=10^6-n"
         self.assertEqual(self.record(f"pattern {game} --claim 'wins == n % 2'")["status"], "observed")
         self.assertNotIn("1000002", self.output(f"compare --moves 1 --vs {game} 2..3"))
-        self.refused("--moves 1,2 --set 'start=[n,2*n]' 0..2^63-1 --summary", "overflow")
+        self.refused("--moves 1,2 --set 'start=[n,2*n]' 0..2^63-1 --summary", "no pattern", status=3)
 
     def test_nothing_is_proved_of_a_valuation_of_0(self):
         claim = "grundy == n % 3 and not valuation(n - 10^6, 2) % 2 == 5"

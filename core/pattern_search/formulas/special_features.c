@@ -47,6 +47,7 @@ static char *nim_sum_without(const Strings *operands, size_t skipped) {
  * operand reads one variable, and `set` has a bit for each of those. */
 static void add_nim_sum(FeatureList *list, const Strings *operands, uint32_t set) {
     char *sum = nim_sum_without(operands, SIZE_MAX);
+    const uint32_t operand_set = set;
     const bool is_played = list->formula && strstr(list->formula, sum);
     add_written(list,
                 (Feature){FEATURE_NUMBER, IN_TESTS | IN_VALUES, sum, .penalty = 2, .most = 1});
@@ -57,6 +58,13 @@ static void add_nim_sum(FeatureList *list, const Strings *operands, uint32_t set
         char *result = string_equal(name, own) ? string_copy(others)
                                                : string_format("%s - %s + %s", name, own, others);
         add_written(list, (Feature){FEATURE_NUMBER, IN_MOVES, .left = result});
+        /* As on a staircase, the tokens that leave the heap may go to another. */
+        for (size_t v = 0; string_equal(name, own) && v < list->examples->domain->count; v++)
+            if (!(operand_set >> v & 1))
+                add_written(list, (Feature){FEATURE_NUMBER, IN_MOVES,
+                                            .left = string_format("%s + %s - %s",
+                                                                  list->variables.at[v].left, name,
+                                                                  others)});
         add_written(list, (Feature){FEATURE_ORDER, IN_TESTS, others, .right = string_copy(own)});
     }
 }
