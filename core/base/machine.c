@@ -1,6 +1,6 @@
 #include "base/machine.h"
 
-#include "base/numbers.h"
+#include "base/min_max.h"
 
 #include <limits.h>
 #include <sched.h>

@@ -1,18 +1,11 @@
 /* Integer arithmetic and elementary number theory, exact over all of 64 bits. */
 #pragma once
 
+#include "base/min_max.h"
 #include "base/vec.h"
 
 __extension__ typedef unsigned __int128 Unsigned128;
 __extension__ typedef __int128 Signed128;
-
-static inline uint64_t min_u64(uint64_t a, uint64_t b) {
-    return a < b ? a : b;
-}
-
-static inline uint64_t max_u64(uint64_t a, uint64_t b) {
-    return a > b ? a : b;
-}
 
 /* a - b, or 0 if that would be negative. */
 static inline uint64_t minus_or_zero(uint64_t a, uint64_t b) {

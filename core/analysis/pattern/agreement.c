@@ -77,9 +77,11 @@ bool state_agreement(Solver *left, Solver *right, PatternRequest request, Text *
     const SolverOptions options = solver_options(left);
     PatternFinding findings[2] = {0};
     if (options.has_bound || options.engine == ENGINE_RETROGRADE) return true;
+    const Budget budget = budget_open(4 * (uint64_t)SHORT_PATTERN_BUDGET);
     bool is_open =
         prove_briefly(&findings[0], left, request) && prove_briefly(&findings[1], right, request) &&
         findings[0].domain.count == findings[1].domain.count && findings[0].of == findings[1].of;
+    budget_close(budget);
     for (size_t i = 0; is_open && i < COUNT_OF(findings); i++)
         is_open =
             !compare_in(findings, findings[i].proof.pattern->decider.factory.numeration, text);

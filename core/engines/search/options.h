@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/bits.h"
-#include "engines/search/worker.h"
+#include "engines/search/worker_state.h"
 
 /* Lists the options and settles what the memo can. Afterwards the frame's part is known at least
  * as finished, winning at once or a number, and the frame is `expanded` or its probe is answered.

@@ -2,8 +2,8 @@
  *
  * A total is the number of counters that a move leaves. For each total, this method finds the set
  * of the nim sums of all its splits into two parts, and into three. Every digit of the code reads
- * the same sets, so a heap costs about as much as the splits of one total. sparse.h is faster where
- * it applies. */
+ * the same sets, so a heap costs about as much as the splits of one total. sparse_state.h is faster
+ * where it applies. */
 #pragma once
 
 #include "tables/codes/triples.h"

@@ -1,8 +1,9 @@
 /* The filler for take-and-break codes, such as octal and hexadecimal games. It fills the table in
- * stages. A stage uses the sparse-space method (sparse.h) if the values so far have few rare heaps,
- * and otherwise computes all splits (all_splits.h). */
+ * stages. A stage uses the sparse-space method (sparse_state.h) if the values so far have few rare
+ * heaps, and otherwise computes all splits (all_splits.h). */
 #include "tables/codes/all_splits.h"
 #include "tables/codes/sparse.h"
+#include "tables/codes/sparse_plan.h"
 
 typedef struct {
     NonNumbers non_numbers;

@@ -1,5 +1,8 @@
-/* Fills in the heaps of one stage of the sparse-space method, which sparse.h describes. */
+/* Fills in the heaps of one stage of the sparse-space method, which sparse_state.h describes. */
 #include "tables/codes/sparse.h"
+
+#include "tables/codes/sparse_plan.h"
+#include "tables/codes/sparse_small.h"
 
 enum {
     /* Searches start with the parts that would make the best witnesses: a shorter lag is applied
@@ -199,7 +202,7 @@ SPECIALISED void keep_sets(Sparse *sparse, uint64_t total, const uint64_t *sets,
 _Static_assert((int)SPARSE_MOST_DIGITS <= BLOCK_LANES, "no take reaches past the last block");
 
 /* Keeps the totals of the last block that the heaps of this one can leave. */
-SPECIALISED void open_block(Sparse *sparse, size_t words) {
+SPECIALISED void carry_totals_over(Sparse *sparse, size_t words) {
     const size_t reach = sparse->split_takes[sparse->splits - 1];
     uint64_t *kept = recent_sets(sparse, sparse->scan.position - reach, words);
     memcpy(kept, kept + 2 * words * BLOCK_LANES, 2 * words * reach * sizeof *kept);
@@ -212,7 +215,7 @@ SPECIALISED bool fill_lanes(SparseRun *run, uint64_t *sets, size_t words) {
     Sparse *sparse = run->sparse;
     Fill *fill = run->fill;
     LagScan *scan = &sparse->scan;
-    if (lag_scan_lane(scan, scan->position) == 0) open_block(sparse, words);
+    if (lag_scan_lane(scan, scan->position) == 0) carry_totals_over(sparse, words);
     for (const uint64_t end = min_u64(run->end, scan->block_end); scan->position < end; sets++) {
         if (words == 1 && scan->position == fill->end && fill->end >= fill->tested_end) {
             sets += sparse_fill_usual(sparse, fill, sets, end - fill->end);

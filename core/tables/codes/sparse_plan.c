@@ -1,6 +1,8 @@
-/* Starts a stage of the sparse-space method (see sparse.h): decides whether the method pays, and
- * sets up the lags, the shadow and the scan. */
-#include "tables/codes/sparse.h"
+/* Starts a stage of the sparse-space method (see sparse_state.h): decides whether the method pays,
+ * and sets up the lags, the shadow and the scan. */
+#include "tables/codes/sparse_plan.h"
+
+#include "tables/codes/sparse_small.h"
 
 enum {
     SHORTEST_STAGE = 256,

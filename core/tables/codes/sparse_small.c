@@ -1,8 +1,8 @@
-/* The fast path of the sparse-space method (see sparse.h), for a game whose sets of codes fit in
- * one word. Look-up tables give the value of each usual heap: a common one that needs no search.
+/* The fast path of the sparse-space method (see sparse_state.h), for a game whose sets of codes fit
+ * in one word. Look-up tables give the value of each usual heap: a common one that needs no search.
  * Such a game has few lags, so this loop, which no other thread can share, takes most of its
  * time. */
-#include "tables/codes/sparse.h"
+#include "tables/codes/sparse_small.h"
 
 enum { STOP_CODE = 63, SHADOW_FLAG = 0x80 };
 

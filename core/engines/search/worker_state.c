@@ -1,5 +1,5 @@
 /* Where a worker counts its work, and learns that it is to stop. */
-#include "engines/search/worker.h"
+#include "engines/search/worker_state.h"
 
 bool worker_report(Worker *worker) {
     Team *team = worker->team;
