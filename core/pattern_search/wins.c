@@ -4,7 +4,7 @@
 
 /* The value of the other parts lies on the spare track. The take needs a track only for heaps,
  * which leave most tracks of a position unused. */
-enum { TRACK_REST = TRACK_SPARE, TRACK_TAKE = TRACK_OPTION - 1, MOST_WINS = 100000 };
+enum { TRACK_REST = TRACK_SPARE, TRACK_TAKE = TRACK_OPTION - 1 };
 
 typedef struct {
     PatternReader *reader;
@@ -88,11 +88,8 @@ static bool list_all(WinListing *listing) {
         Unsigned128 count = 0;
         if (!wins) return false;
         if (!automaton_total(wins, &listing->given, linear_constant(1), &count) ||
-            count > MOST_WINS)
-            return FAIL(
-                listing->error, ERROR_SIZE,
-                "the winning moves are more than the limit of %d; the column best_move gives one",
-                MOST_WINS);
+            count > MOST_LISTED_WINS)
+            return refuse_too_many_wins(listing->error);
         if (!automaton_each(wins, listing->given,
                             tracks_of_parts(listing->reader->logic, 0, listing->parts), add_win,
                             listing))

@@ -9,3 +9,12 @@
  * the automata grow too large. */
 bool pattern_find_wins(PatternReader *reader, Component from, Value rest, bool all, Positions *wins,
                        Error *error);
+
+/* A pattern can have more winning moves than any list could hold. */
+enum { MOST_LISTED_WINS = 100000 };
+
+static inline bool refuse_too_many_wins(Error *error) {
+    return FAIL(error, ERROR_SIZE,
+                "the winning moves are more than the limit of %d; the column best_move gives one",
+                MOST_LISTED_WINS);
+}

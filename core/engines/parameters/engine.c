@@ -8,8 +8,8 @@
 #include "base/tuning.h"
 #include "engines/runs.h"
 #include "engines/win_finder.h"
-#include "pattern_search/answers.h"
 #include "pattern_search/parameter_theorems.h"
+#include "pattern_search/wins.h"
 
 typedef struct {
     EngineHost *host;
@@ -64,7 +64,6 @@ static const Logic *winning_moves(const PatternReader *reader) {
 }
 
 static bool find_wins(ParameterEngine *self, WinFinder *finder, Error *error) {
-    enum { MOST_WINS = 100000 };
     const PatternReader *reader = &self->reader;
     self->tuple[0] = finder->from.words[0];
     const Logic **moves = &self->moves_to_value[reader->found->description.of_values];
@@ -78,7 +77,7 @@ static bool find_wins(ParameterEngine *self, WinFinder *finder, Error *error) {
     Assignment win = given;
     bool is_found = finder->search.all ? automaton_next(wins, &win, TRACK_OPTION, 0)
                                        : automaton_last(wins, &win, TRACK_OPTION);
-    while (is_found && positions_count(&options) <= MOST_WINS) {
+    while (is_found && positions_count(&options) <= MOST_LISTED_WINS) {
         const uint64_t heap = (uint64_t)win.of[TRACK_OPTION];
         positions_add_parts(&options, &(Component){&heap, 1}, 1);
         win = given;
@@ -86,12 +85,7 @@ static bool find_wins(ParameterEngine *self, WinFinder *finder, Error *error) {
     }
     win_finder_start_over(finder);
     const bool is_listed =
-        is_found
-            ? FAIL(
-                  error, ERROR_SIZE,
-                  "the winning moves are more than the limit of %d; the column best_move gives one",
-                  MOST_WINS)
-            : win_finder_try_all(finder, &options, error);
+        is_found ? refuse_too_many_wins(error) : win_finder_try_all(finder, &options, error);
     positions_free(&options);
     return is_listed;
 }
